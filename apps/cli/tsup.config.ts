@@ -1,0 +1,3 @@
+import { program } from '../../tsup.base.ts';
+
+export default program({ xq: 'src/xq.ts' });

@@ -1,0 +1,11 @@
+export interface SuiteResult {
+  passed: number;
+  /** One line for each case that failed. */
+  failures: string[];
+}
+
+/** Checks the built code against one data set. */
+export interface Suite {
+  name: string;
+  run(): SuiteResult | Promise<SuiteResult>;
+}

@@ -1,0 +1,1 @@
+export { START_FEN } from './fen.ts';

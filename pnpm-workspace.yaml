@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+
+# esbuild's binary comes in an optional package, so its install script has nothing to do.
+ignoredBuiltDependencies:
+  - esbuild

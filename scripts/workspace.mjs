@@ -1,0 +1,43 @@
+// Set-up shared by the root scripts. Plain JavaScript, because it runs before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const env = { ...process.env, TURBO_TELEMETRY_DISABLED: '1' };
+
+const programs = { cli: 'apps/cli/dist/xq.js', lab: 'apps/lab/dist/lab.js' };
+
+function exitOnFailure({ status, error }) {
+  if (error) console.error(error.message);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs the pinned pnpm, which need not be installed. */
+export function pnpm(...args) {
+  const command = ['npx', '--yes', '--prefer-offline', packageManager, ...args].join(' ');
+  // Through a shell, because npx is a batch file on Windows.
+  exitOnFailure(spawnSync(command, { cwd: root, env, shell: true, stdio: 'inherit' }));
+}
+
+export function install() {
+  pnpm('install', '--frozen-lockfile', '--config.confirmModulesPurge=false');
+}
+
+/** Brings an app's build up to date. Quiet unless it fails, so the app's output can be piped. */
+export function buildQuietly(app) {
+  const turbo = join(root, 'node_modules/turbo/bin/turbo');
+  const args = [turbo, 'run', 'build', `--filter=@xq/${app}`, '--output-logs=errors-only'];
+  const result = spawnSync(process.execPath, args, { cwd: root, env, encoding: 'utf8' });
+  if (result.status !== 0) console.error(result.stdout, result.stderr);
+  exitOnFailure(result);
+}
+
+/** Runs a built app in this process, so that signals and standard input reach it. */
+export async function launch(app, args) {
+  const file = join(root, programs[app]);
+  process.argv = [process.execPath, file, ...args];
+  await import(pathToFileURL(file).href);
+}

@@ -1,0 +1,18 @@
+import type { Options } from 'tsup';
+
+/** Build settings of a published library: ESM, CommonJS and types for each entry. */
+export function library(entry: Record<string, string>): Options {
+  return {
+    entry,
+    format: ['esm', 'cjs'],
+    target: 'es2022',
+    dts: true,
+    clean: true,
+    splitting: true,
+  };
+}
+
+/** Build settings of a Node program. */
+export function program(entry: Record<string, string>): Options {
+  return { entry, format: 'esm', target: 'node20', clean: true, removeNodeProtocol: false };
+}

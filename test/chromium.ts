@@ -1,0 +1,48 @@
+// The browser for tests and benchmarks: the Chromium or Chrome that is already installed.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+
+/** Where installers on macOS and Windows put the browser without adding it to PATH. */
+const USUAL_PLACES = [
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+export const NO_CHROMIUM = 'no Chromium or Chrome on PATH; install one or set XQ_CHROMIUM';
+
+/** Leads to loopback but is not a secure context: a page as a phone on the LAN gets it. */
+export const LAN_HOST = 'xq-lan.test';
+
+export function findChromium(): string | undefined {
+  const chosen = process.env.XQ_CHROMIUM;
+  if (chosen) {
+    if (!existsSync(chosen)) throw new Error(`XQ_CHROMIUM is ${chosen}, which does not exist`);
+    return chosen;
+  }
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name + suffix)));
+  return [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
+}
+
+/** Starts a headless browser in which no name but `localhost` and `LAN_HOST` resolves. */
+export async function launchChromium(args: readonly string[] = []): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error(NO_CHROMIUM);
+  const names = [`MAP ${LAN_HOST} 127.0.0.1`, 'MAP * ~NOTFOUND'];
+  const exceptions = ['EXCLUDE localhost', 'EXCLUDE 127.0.0.1'];
+  return chromium.launch({
+    executablePath,
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--no-proxy-server',
+      `--host-resolver-rules=${[...names, ...exceptions].join(', ')}`,
+      ...args,
+    ],
+  });
+}

@@ -67,6 +67,12 @@ importers:
         specifier: ^0.7.10
         version: 0.7.10
 
+  packages/notation:
+    dependencies:
+      '@xq/rules':
+        specifier: workspace:^
+        version: link:../rules
+
   packages/rules: {}
 
 packages:

@@ -1,1 +1,30 @@
-export { START_FEN } from './fen.ts';
+/**
+ * The rules of xiangqi: strings in, plain values out, everything validated.
+ * Engines use `@xq/rules/core` instead.
+ * @module
+ */
+export {
+  type ArgumentErrorCode,
+  FenError,
+  type FenErrorCode,
+  MoveError,
+  type MoveErrorCode,
+  RulesError,
+} from './errors.ts';
+export { makeFen, parseFen, type Setup, START_FEN } from './fen.ts';
+export { Game, type GameOptions } from './game.ts';
+export { HANDICAPS, type Handicap } from './handicaps.ts';
+export type { MoveDetail, MoveInput } from './moves.ts';
+export {
+  type Chase,
+  explainOutcome,
+  type Offence,
+  type Outcome,
+  type OutcomeReason,
+  type PlacedPiece,
+} from './outcome.ts';
+export { perft } from './perft.ts';
+export { opposite, type Piece, type Role, type Side } from './pieces.ts';
+export { RULE_SETS, type RuleSet, type RuleSetName } from './rule-set.ts';
+export { mirrorMove } from './symmetry.ts';
+export { validateFen } from './validate.ts';

@@ -1,7 +1,9 @@
 import { Argument, Command } from 'commander';
+import { arbitrationSuite } from './arbitration.ts';
+import { perftSuite } from './perft.ts';
 import type { Suite } from './suite.ts';
 
-const suites: Suite[] = [];
+const suites: Suite[] = [perftSuite, arbitrationSuite];
 
 const SHOWN_FAILURES = 20;
 

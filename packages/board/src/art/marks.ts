@@ -76,7 +76,9 @@ export function underlayMarkup(scene: MarkedScene, id: string): string {
 export function overlayMarkup(scene: MarkedScene): string {
   const { accent } = themeOf(scene.theme);
   const dot = tag('circle', { r: 13, fill: accent, opacity: 0.85 });
-  const ring = tag('circle', { r: 48, ...stroke(accent, 7, 0.9) });
+  const ring =
+    tag('circle', { r: 50, ...stroke(accent, 8, 0.9) }) +
+    tag('circle', { r: 45, ...stroke('#fff', 2.5, 0.9) });
   return [
     ...(scene.destinations ?? []).map((square) =>
       at(scene, square, scene.pieces?.has(square) ? ring : dot),

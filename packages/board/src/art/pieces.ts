@@ -63,7 +63,7 @@ function turnedDisc({ light, body, shade, edge, ink, lip }: Material, id: string
   const top = (r: number, paint: Parameters<typeof tag>[1]): string =>
     tag('circle', { cy: -1, r, ...paint });
   const latheRings = [7, 12, 16, 21, 25, 28, 32].map((r, i) =>
-    top(r, stroke(i % 2 ? light : edge, i % 3 ? 0.7 : 1.3, i % 2 ? 0.3 : 0.09)),
+    top(r, stroke(i % 2 ? light : edge, i % 3 ? 0.7 : 1.3, i % 2 ? 0.45 : 0.16)),
   );
   return [
     tag(

@@ -18,7 +18,7 @@ import { type Theme, themeOf } from './themes.ts';
 const SLAB = { width: WIDTH, height: HEIGHT, rx: 18 };
 const MARKED_POINTS = 'b2 h2 a3 c3 e3 g3 i3 a6 c6 e6 g6 i6 b7 h7'.split(' ');
 const BORDER_GAP = 8;
-const LABEL_GAP = 64;
+const LABEL_GAP = 63;
 
 /** The bare board: material, lines, river and file numbers. `id` prefixes its definitions. */
 export function surfaceMarkup(scene: Scene, id: string): string {
@@ -28,7 +28,12 @@ export function surfaceMarkup(scene: Scene, id: string): string {
     slabMarkup(theme, id) +
     tag('g', { ...stroke(theme.lip, 2.4, 0.55), transform: 'translate(1 1.6)' }, lines) +
     tag('g', stroke(theme.line, 2.2, 0.9), lines) +
-    tag('g', { fill: theme.line }, riverMarkup(scene), coordinatesMarkup(scene))
+    tag(
+      'g',
+      { ...stroke(theme.line, 5), fill: theme.line },
+      riverMarkup(scene),
+      coordinatesMarkup(scene),
+    )
   );
 }
 

@@ -53,7 +53,7 @@ export function createBoard(container: Element, options: BoardOptions = {}): Boa
   // A compositor layer of its own: the costly grain is painted once, whatever moves above it.
   const surface = new Layer(element, { willChange: 'transform' });
   const underlay = new Layer(element);
-  const target = addToken(element, { willChange: 'transform' });
+  const target = addToken(element, { willChange: 'transform, opacity' });
   const pieces = new PieceLayer(element, id);
   const overlay = new Layer(element, { zIndex: '2' });
   const sprite = new Layer(element, { width: '0', height: '0' });
@@ -86,6 +86,7 @@ export function createBoard(container: Element, options: BoardOptions = {}): Boa
     const still = flipped || matchMedia('(prefers-reduced-motion: reduce)').matches;
     pieces.show(scene, input.drag(), still ? 0 : (input.options.animationMs ?? GLIDE_MS));
     underlay.draw(underlayMarkup(scene, id));
+    overlay.draw(overlayMarkup(scene));
     grid.show(scene, input.options.labels);
     follow();
   }
@@ -98,7 +99,7 @@ export function createBoard(container: Element, options: BoardOptions = {}): Boa
     if (drag) pieces.hold(drag);
     if (over) target.element.style.transform = transformTo(pointOf(over, scene.orientation));
     target.element.style.opacity = over ? '1' : '0';
-    overlay.draw(overlayMarkup(scene));
+    if (!drag) overlay.draw(overlayMarkup(scene));
   }
 
   function set(changes: BoardOptions): void {

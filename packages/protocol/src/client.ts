@@ -1,0 +1,13 @@
+// Nothing here loads zod, so a page that imports only this entry stays small.
+export { LIMITS, parseRoomCode } from './constants.ts';
+export type { Socket } from './link.ts';
+export { readClock } from './read-clock.ts';
+export {
+  type ClientState,
+  type Command,
+  type Entry,
+  type Refusal,
+  type Reply,
+  RoomClient,
+  type RoomClientOptions,
+} from './room-client.ts';

@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import { move, result, settings, time } from './room.ts';
+
+const names = { red: z.string().nullable(), black: z.string().nullable() };
+
+/** One of the `rooms` of `GET /api/rooms`. A free seat has null for its name. */
+export const lobbyRoomSchema = z.object({
+  code: z.string(),
+  status: z.enum(['waiting', 'playing']),
+  ...names,
+  settings,
+  createdAt: time,
+});
+
+/** A finished game: the body of `GET /api/games/ID`. */
+export const finishedGameSchema = z.object({
+  id: z.string(),
+  red: z.string(),
+  black: z.string(),
+  ...settings.omit({ listed: true }).shape,
+  moves: z.array(move),
+  result,
+  startedAt: time,
+  endedAt: time,
+});
+
+/** A room in the lobby. */
+export type LobbyRoom = z.infer<typeof lobbyRoomSchema>;
+/** A game that has ended, as it is kept for good. */
+export type FinishedGame = z.infer<typeof finishedGameSchema>;

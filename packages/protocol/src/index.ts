@@ -1,0 +1,30 @@
+export { applyEvent } from './apply-event.ts';
+export { type ClientMessage, clientMessageSchema } from './client-messages.ts';
+export {
+  CLOSE_CODES,
+  CODE_ALPHABET,
+  LIMITS,
+  PROTOCOL_VERSION,
+  parseRoomCode,
+} from './constants.ts';
+export type { RoomEvent } from './events.ts';
+export { type FinishedGame, finishedGameSchema, type LobbyRoom, lobbyRoomSchema } from './http.ts';
+export { type ClockReading, readClock } from './read-clock.ts';
+export type {
+  ChatLine,
+  Clock,
+  GameResult,
+  OfferKind,
+  Player,
+  Room,
+  RoomSettings,
+  Seat,
+  Side,
+  TimeControl,
+} from './room.ts';
+export {
+  type ErrorCode,
+  type ServerMessage,
+  type Service,
+  serverMessageSchema,
+} from './server-messages.ts';

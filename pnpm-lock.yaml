@@ -47,9 +47,6 @@ importers:
 
   apps/lab:
     dependencies:
-      '@xq/cli':
-        specifier: workspace:^
-        version: link:../cli
       '@xq/rules':
         specifier: workspace:^
         version: link:../../packages/rules

@@ -1,3 +1,7 @@
+import { pinConstants } from '../../scripts/pin-constants.ts';
 import { library } from '../../tsup.base.ts';
 
-export default library({ index: 'src/index.ts', core: 'src/core/index.ts' });
+export default {
+  ...library({ index: 'src/index.ts', core: 'src/core/index.ts' }),
+  plugins: [pinConstants],
+};

@@ -1,2 +1,14 @@
-export { START_FEN } from '@xq/rules';
-export type { GameRecord, GameResult, RecordedMove } from './record.ts';
+/**
+ * Xiangqi moves and games, to and from text and files.
+ * @module
+ */
+export { makeFen, parseFen, START_FEN } from '@xq/rules';
+export * from './moves/index.ts';
+export {
+  type GameRecord,
+  type GameResult,
+  mainLine,
+  makeRecord,
+  type RecordedMove,
+  type RecordParts,
+} from './record.ts';

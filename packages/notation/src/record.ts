@@ -1,3 +1,5 @@
+import { START_FEN } from '@xq/rules';
+
 /** How a game ended, as PGN writes it: Red won, Black won, drawn, or not known. */
 export type GameResult = '1-0' | '0-1' | '1/2-1/2' | '*';
 
@@ -24,4 +26,25 @@ export interface GameRecord {
   /** The main line. */
   moves: RecordedMove[];
   result: GameResult;
+}
+
+/** What `makeRecord` takes. */
+export interface RecordParts {
+  /** The usual start by default. */
+  fen?: string;
+  /** The main line in ICCS. */
+  moves?: readonly string[];
+  tags?: Record<string, string>;
+  result?: GameResult;
+}
+
+/** A record of one line of play. It is checked when it is written. */
+export function makeRecord(parts: RecordParts = {}): GameRecord {
+  const { fen = START_FEN, moves = [], tags = {}, result = '*' } = parts;
+  return { fen, tags: { ...tags }, moves: moves.map((move) => ({ move })), result };
+}
+
+/** The main line in ICCS. */
+export function mainLine(record: GameRecord): string[] {
+  return record.moves.map(({ move }) => move);
 }

@@ -1,0 +1,167 @@
+// Turns the text of a move into spellings. The text is folded already; no position is known here.
+import type { Role } from '@xq/rules';
+import type { Action, AlgebraicSpelling, Place, Spelling, WrittenMove } from './spelling.ts';
+
+const ROLE_SIGNS: Record<Role, string> = {
+  king: '帅帥将將k',
+  advisor: '仕士a',
+  elephant: '相象eb',
+  horse: '马馬傌㐷hn',
+  chariot: '车車俥伡硨r',
+  cannon: '炮砲包c',
+  pawn: '兵卒p',
+};
+const NUMERALS = ['一壹', '二贰貳', '三叁參叄', '四肆', '五伍', '六陆陸', '七柒', '八捌', '九玖'];
+const ACTIONS: Record<string, Action> = {
+  进: 'advance',
+  進: 'advance',
+  退: 'retreat',
+  平: 'sideways',
+  '+': 'advance',
+  '-': 'retreat',
+  '=': 'sideways',
+  '.': 'sideways',
+};
+const PLACES: Record<string, Place> = {
+  前: 'front',
+  中: 'middle',
+  后: 'rear',
+  後: 'rear',
+  '+': 'front',
+  '.': 'middle',
+  '-': 'rear',
+};
+
+const PIECE = '[帅帥将將仕士相象马馬傌㐷车車俥伡硨炮砲包兵卒]';
+const NUMBER = '[1-9一二三四五六七八九壹贰貳叁參叄肆伍陆陸柒捌玖]';
+const PLACE = '[前中后後]';
+const LETTER = '[kaebhnrcp]';
+const SQUARE = '[a-i](?:10|\\d)';
+
+/** The source of a regular expression for a Chinese move. */
+export const CHINESE_MOVE =
+  `(?:${PIECE} ?(?:${NUMBER}|${PLACE})|${PLACE}(?:${PIECE}${NUMBER}?|${NUMBER})` +
+  `|${NUMBER}[兵卒]|[一二三四五]${NUMBER}) ?[进進退平] ?${NUMBER}`;
+const WXF = `(?:${LETTER}[-+1-9]|[-+]${LETTER}|p[.a-e]|[1-5][1-9])[-+=.][1-9]`;
+const ALGEBRAIC = `${LETTER}?[a-i]?(?:10|\\d)?[-x]?${SQUARE}`;
+
+/** The source for a move in Latin letters. It needs the `i` flag. */
+export const LATIN_MOVE = `${WXF}|(?=[a-z])${ALGEBRAIC}`;
+
+const IS_CHINESE = /* @__PURE__ */ new RegExp(`^${CHINESE_MOVE}$`);
+const IS_WXF = /* @__PURE__ */ new RegExp(`^${WXF}$`, 'i');
+const IS_DIGITS = /^(?:[0-8]\d){2}$/;
+const COORDINATES = /^()([a-i])(10|\d)[-x]?([a-i])(10|\d)$/i;
+const WESTERN_PIECE = /^([KAEBHNRCP])([a-i])?(10|\d)?[-x]?([a-i])(10|\d)$/;
+const WESTERN_PAWN = /^()(?:([a-i])(10|\d)?[-x]?)?([a-i])(10|\d)$/;
+
+function roleOf(sign: string): Role | undefined {
+  const roles = Object.keys(ROLE_SIGNS) as Role[];
+  return roles.find((role) => ROLE_SIGNS[role].includes(sign.toLowerCase()));
+}
+
+function numberOf(sign: string): number {
+  return Number(sign) || NUMERALS.findIndex((forms) => forms.includes(sign)) + 1;
+}
+
+function fileOf(letter: string): number {
+  return 'abcdefghi'.indexOf(letter.toLowerCase());
+}
+
+/** Chinese and WXF differ only in their signs: who moves, then an action and a number. */
+function relativeSpelling(text: string): Spelling {
+  const signs = [...text.replaceAll(' ', '')];
+  const subject = signs.slice(0, -2);
+  let role: Role | undefined;
+  let file: number | undefined;
+  let place: Place | undefined;
+  for (const [index, sign] of subject.entries()) {
+    if (sign in PLACES) place = PLACES[sign];
+    else if (role === 'pawn' && /[a-e]/i.test(sign)) place = fileOf(sign) + 1;
+    else if (numberOf(sign) === 0) role = roleOf(sign);
+    else if (index === 0) place = numberOf(sign);
+    else file = numberOf(sign);
+  }
+  const [action, number] = signs.slice(-2);
+  return {
+    kind: 'relative',
+    role: role ?? 'pawn',
+    file,
+    place,
+    action: ACTIONS[action],
+    number: numberOf(number),
+  };
+}
+
+function algebraicSpelling(pattern: RegExp, text: string): AlgebraicSpelling | undefined {
+  const match = pattern.exec(text);
+  if (!match) return undefined;
+  const [, letter, fromFile, fromRank, toFile, toRank] = match;
+  const implied = pattern === WESTERN_PAWN ? 'pawn' : undefined;
+  return {
+    kind: 'algebraic',
+    role: letter ? roleOf(letter) : implied,
+    fromFile: fromFile ? fileOf(fromFile) : undefined,
+    fromRank: fromRank ? Number(fromRank) : undefined,
+    toFile: fileOf(toFile),
+    toRank: Number(toRank),
+  };
+}
+
+function pawnSpelling(text: string): Spelling | undefined {
+  const pawn = algebraicSpelling(WESTERN_PAWN, text);
+  // No pawn crosses two files, so `hc7` must be a horse's move in lower case.
+  return pawn && Math.abs((pawn.fromFile ?? pawn.toFile) - pawn.toFile) <= 1 ? pawn : undefined;
+}
+
+function algebraicMove(text: string): WrittenMove | undefined {
+  const lower = text.toLowerCase();
+  const piece = algebraicSpelling(WESTERN_PIECE, text);
+  const coordinates = piece ? undefined : algebraicSpelling(COORDINATES, text);
+  const caseless = [
+    algebraicSpelling(WESTERN_PIECE, lower.charAt(0).toUpperCase() + lower.slice(1)),
+    pawnSpelling(lower),
+  ].filter((spelling) => spelling !== undefined);
+  const spelling = piece ?? coordinates ?? pawnSpelling(text);
+  if (!spelling && caseless.length === 0) return undefined;
+  return { text, notation: coordinates ? 'coordinates' : 'western', spelling, caseless };
+}
+
+/** DhtmlXQ's squares count ranks down from Black's side. */
+function digitsMove(text: string): WrittenMove {
+  const [fromFile, fromRow, toFile, toRow] = [...text].map(Number);
+  const [fromRank, toRank] = [9 - fromRow, 9 - toRow];
+  return {
+    text,
+    notation: 'digits',
+    spelling: { kind: 'algebraic', role: undefined, fromFile, fromRank, toFile, toRank },
+  };
+}
+
+function parse(text: string): WrittenMove | undefined {
+  if (IS_CHINESE.test(text)) {
+    const hand = /\d$/.test(text) ? 'black' : 'red';
+    return { text, notation: 'chinese', spelling: relativeSpelling(text), hand };
+  }
+  if (IS_WXF.test(text)) {
+    const letter = /[a-z]/i.exec(text)?.[0];
+    const hand = letter ? (letter < 'a' ? 'red' : 'black') : undefined;
+    return { text, notation: 'wxf', spelling: relativeSpelling(text), hand };
+  }
+  return IS_DIGITS.test(text) ? digitsMove(text) : algebraicMove(text);
+}
+
+// Millions of real plies have only a few thousand different texts.
+const CACHE_SIZE = 30_000;
+const cache = /* @__PURE__ */ new Map<string, WrittenMove>();
+
+/** What the text says as a move, or `undefined` if it is none in any notation. */
+export function writtenMove(text: string): WrittenMove | undefined {
+  let written = cache.get(text);
+  if (written) return written;
+  written = parse(text);
+  if (!written) return undefined;
+  if (cache.size >= CACHE_SIZE) cache.clear();
+  cache.set(text, written);
+  return written;
+}

@@ -47,6 +47,9 @@ importers:
 
   apps/lab:
     dependencies:
+      '@xq/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
       '@xq/rules':
         specifier: workspace:^
         version: link:../../packages/rules
@@ -54,6 +57,9 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
+      assemblyscript:
+        specifier: ^0.28.0
+        version: 0.28.20
       elephantops:
         specifier: ^0.1.1
         version: 0.1.1
@@ -72,6 +78,16 @@ importers:
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
+
+  packages/engine:
+    dependencies:
+      '@xq/rules':
+        specifier: workspace:^
+        version: link:../rules
+    devDependencies:
+      assemblyscript:
+        specifier: ^0.28.0
+        version: 0.28.20
 
   packages/notation:
     dependencies:
@@ -665,9 +681,18 @@ packages:
   any-promise@1.3.0:
     resolution: {integrity: sha512-7UvmKalWRt1wgjL1RrGxoSJW/0QZFIegpeGvZG9kjp8vrRu55XTHbwnqq2GpXm9uLbcuhxm3IqX9OB4MZR1b2A==}
 
+  assemblyscript@0.28.20:
+    resolution: {integrity: sha512-5PM7GZpvcLypHcLmi30aP8mqm5HjU+LL3BdV1xDyA3USGtL2w+iMiUnhtH+vW8+2kOuHlAyPu7M+QgyEw5he1g==}
+    engines: {node: '>=20', npm: '>=10'}
+    hasBin: true
+
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  binaryen@131.0.0-nightly.20260721:
+    resolution: {integrity: sha512-AAQIkhfbYXh4FBObwBrlO+5L+6Rp6OOMOjh6AdT0M+GLNLyrwKWgtW+EzmizNgx9CWDfTJPfDtKoZi62QESbtg==}
+    hasBin: true
 
   brotli@2.2.0:
     resolution: {integrity: sha512-rgAdFn9g2B2bY1zSaojrjamA6aa7zrt8iFfGr4rziJv6aCg2CT5beDXo15vXv+tM3qRI6kiOPfZOUtfaLCK/8w==}
@@ -860,6 +885,9 @@ packages:
   load-tsconfig@0.2.5:
     resolution: {integrity: sha512-IXO6OCs9yg8tMKzfPZ1YmheJbZCiEsnBdcB03l0OcfK9prKnJb96siuHCr5Fl37/yo9DnKU+TLpxzTUspw9shg==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
+  long@5.3.2:
+    resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -1498,7 +1526,14 @@ snapshots:
 
   any-promise@1.3.0: {}
 
+  assemblyscript@0.28.20:
+    dependencies:
+      binaryen: 131.0.0-nightly.20260721
+      long: 5.3.2
+
   assertion-error@2.0.1: {}
+
+  binaryen@131.0.0-nightly.20260721: {}
 
   brotli@2.2.0: {}
 
@@ -1660,6 +1695,8 @@ snapshots:
   lines-and-columns@1.2.4: {}
 
   load-tsconfig@0.2.5: {}
+
+  long@5.3.2: {}
 
   magic-string@0.30.21:
     dependencies:

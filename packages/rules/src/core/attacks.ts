@@ -21,6 +21,7 @@ for (const leg of [1, -1, RANK_STEP, -RANK_STEP]) {
   LEG_OF_LEAP[256 + 2 * leg - aside] = leg;
 }
 
+/** The step from a horse to the leg of its leap to `target`, or 0 if that is no horse's leap. */
 export function legStep(horse: number, target: number): number {
   return LEG_OF_LEAP[256 + target - horse];
 }
@@ -30,7 +31,8 @@ export function aligned(a: number, b: number): boolean {
   return ((a ^ b) & 15) === 0 || (a ^ b) < RANK_STEP;
 }
 
-function stepTowards(from: number, to: number): number {
+/** The step from one square towards another that is aligned with it. */
+export function stepTowards(from: number, to: number): number {
   const step = (from ^ to) < RANK_STEP ? 1 : RANK_STEP;
   return to > from ? step : -step;
 }

@@ -4,6 +4,7 @@
  * @module
  */
 export { Arbiter, DRAWN } from './arbiter.ts';
+export { aligned, legStep, stepTowards } from './attacks.ts';
 export {
   ADVISOR,
   BLACK,
@@ -17,6 +18,7 @@ export {
   fromOf,
   HORSE,
   halfOf,
+  inPalace,
   KING,
   kingOf,
   moveOf,

@@ -1,0 +1,122 @@
+// Fits the classical evaluation's weights by logistic regression.
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { seededRandom } from '@xq/engine';
+import { Command } from 'commander';
+import { ROOT } from '../data.ts';
+import {
+  Classical,
+  FULL_CHANCES,
+  FULL_PHASE,
+  materialOf,
+  phaseOf,
+  terms,
+  winningChances,
+} from '../engine-internals.ts';
+import { numberOption } from '../options.ts';
+import { shuffle } from '../random.ts';
+import { countSamples, logistic, placementAt, readSamples, targetOf } from './samples.ts';
+
+const OUTPUT = 'packages/engine/src/eval/classical-weights.generated.ts';
+/** By role, in the opening and in the ending. Weights are drawn towards these; the rest, to 0. */
+const TEXTBOOK = [0, 0, 200, 200, 200, 200, 450, 500, 1050, 1050, 500, 450, 100, 170];
+const PULL = 4e-7;
+const BATCH = 4096;
+const MOST_SAMPLES = 1_500_000;
+
+class TermCounter extends Classical {
+  readonly counts: Int8Array = new Int8Array(terms.TERM_COUNT);
+
+  protected override add(term: number, count: number): void {
+    this.counts[term] += this.sign * count;
+  }
+}
+
+interface Example {
+  /** Each is a term's index times 256, plus its count plus 128. */
+  features: Int32Array;
+  opening: number;
+  target: number;
+}
+
+function readExamples(samples: Buffer, resultWeight: number): Example[] {
+  const counter = new TermCounter();
+  const examples: Example[] = [];
+  const stride = Math.ceil(countSamples(samples) / MOST_SAMPLES);
+  for (let index = 0; index < countSamples(samples); index += stride) {
+    const position = placementAt(samples, index);
+    const material = materialOf(position.squares);
+    const chances = [0, 1].map((side) => winningChances(position.squares, material, side));
+    if (Math.max(...chances) < FULL_CHANCES) continue;
+    counter.counts.fill(0);
+    counter.evaluate(position, material);
+    const features: number[] = [];
+    for (let term = 0; term < terms.TERM_COUNT; term++) {
+      if (counter.counts[term] !== 0) features.push(term * 256 + counter.counts[term] + 128);
+    }
+    examples.push({
+      features: Int32Array.from(features),
+      opening: phaseOf(material) / FULL_PHASE,
+      target: targetOf(samples, index, resultWeight),
+    });
+  }
+  return examples;
+}
+
+/** Adds an example's part to the gradient, and returns its squared error. */
+function learn(example: Example, weights: Float64Array, gradient: Float64Array): number {
+  const { features, opening, target } = example;
+  let score = 0;
+  for (const feature of features) {
+    const at = 2 * (feature >> 8);
+    score += ((feature & 255) - 128) * (opening * weights[at] + (1 - opening) * weights[at + 1]);
+  }
+  const error = logistic(score) - target;
+  for (const feature of features) {
+    const slope = (error * ((feature & 255) - 128)) / BATCH;
+    gradient[2 * (feature >> 8)] += slope * opening;
+    gradient[2 * (feature >> 8) + 1] += slope * (1 - opening);
+  }
+  return error * error;
+}
+
+function fit(examples: Example[], epochs: number): Float64Array {
+  const prior = new Float64Array(2 * terms.TERM_COUNT);
+  prior.set(TEXTBOOK, 2 * terms.MATERIAL);
+  const weights = prior.slice();
+  const [gradient, mean, variance] = [0, 1, 2].map(() => new Float64Array(prior.length));
+  const random = seededRandom(1);
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    const rate = 1 - epoch / epochs;
+    let loss = 0;
+    shuffle(examples, random).forEach((example, index) => {
+      loss += learn(example, weights, gradient);
+      if (index % BATCH !== BATCH - 1) return;
+      for (let at = 0; at < weights.length; at++) {
+        const slope = gradient[at] + PULL * (weights[at] - prior[at]);
+        mean[at] += 0.1 * (slope - mean[at]);
+        variance[at] += 0.01 * (slope * slope - variance[at]);
+        weights[at] -= (rate * mean[at]) / (Math.sqrt(variance[at]) + 1e-9);
+      }
+      gradient.fill(0);
+    });
+    console.log(`epoch ${epoch + 1}: loss ${(loss / examples.length).toFixed(6)}`);
+  }
+  return weights;
+}
+
+export const tuneCommand = new Command('classical')
+  .description(`Tune the classical evaluation, and write ${OUTPUT}`)
+  .argument('<samples...>')
+  .addOption(numberOption('--epochs <count>', 'passes over the samples', 8))
+  .addOption(numberOption('--result-weight <share>', 'of the result against the score', 0.5))
+  .action((files: string[], options: { epochs: number; resultWeight: number }) => {
+    const weights = fit(readExamples(readSamples(files), options.resultWeight), options.epochs);
+    const rows = Array.from(weights, Math.round)
+      .join(', ')
+      .replace(/(?:-?\d+, ){20}/g, (row) => `${row.trimEnd()}\n  `);
+    const header =
+      '// Made by `pnpm train classical`: for each term, its opening and ending weight.';
+    const declaration = `export const CLASSICAL_WEIGHTS: readonly number[] = [\n  ${rows},\n];`;
+    writeFileSync(resolve(ROOT, OUTPUT), `${header}\n${declaration}\n`);
+  });

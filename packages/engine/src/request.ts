@@ -1,0 +1,83 @@
+import { Game, type RuleSet, type RuleSetName } from '@xq/rules';
+import { Arbiter, Position, parseMove } from '@xq/rules/core';
+import { LEVELS } from './levels.ts';
+import type { Score } from './score.ts';
+
+/** The mover's clock. */
+export interface Clock {
+  remainingMs: number;
+  incrementMs?: number;
+  /** Moves until more time is added, if it ever is. */
+  movesToGo?: number;
+}
+
+/** What to search. The search ends at the first of its limits that is reached. */
+export interface SearchRequest {
+  /** The game's first position; the usual one by default. */
+  fen?: string;
+  /** The moves since then, in ICCS. The engine needs them to judge repetitions. */
+  moves?: readonly string[];
+  rules?: RuleSet | RuleSetName;
+  /** 1 to 6, which brings its own limits; 0, the default, is full strength. */
+  level?: number;
+  depth?: number;
+  nodes?: number;
+  timeMs?: number;
+  clock?: Clock;
+  /** How many lines to report; 1 by default. */
+  multiPv?: number;
+  /** Consider only these moves. */
+  searchMoves?: readonly string[];
+  /** Played without a search, unless a move wins at once or this one is illegal or forfeits. */
+  bookMove?: string;
+}
+
+/** One line of play and what it is worth to the side to move. */
+export interface SearchLine {
+  pv: string[];
+  score: Score;
+}
+
+/** What a search has found. */
+export interface SearchResult {
+  /** The move to play; `undefined` when there is none. At low levels it need not be the best. */
+  move: string | undefined;
+  /** Best first. Empty for a book move. */
+  lines: SearchLine[];
+  depth: number;
+  nodes: number;
+  timeMs: number;
+}
+
+/** Throws a `RangeError` unless the value is absent or a number in the range. */
+export function checkRange(name: string, value: unknown, least: number, most?: number): void {
+  if (value === undefined) return;
+  if (typeof value === 'number' && value >= least && value <= (most ?? Infinity)) return;
+  const range = most === undefined ? `at least ${least}` : `from ${least} to ${most}`;
+  throw new RangeError(`${name} must be a number ${range}, not ${String(value)}`);
+}
+
+/** Checks a request, and sets up its position with the history. */
+export function readRequest(request: SearchRequest): { position: Position; arbiter: Arbiter } {
+  const { level = 0 } = request;
+  if (level !== 0 && !LEVELS.some((known) => known.level === level)) {
+    throw new RangeError(`level must be a whole number from 0 to ${LEVELS.length}, not ${level}`);
+  }
+  checkRange('depth', request.depth, 1);
+  checkRange('nodes', request.nodes, 1);
+  checkRange('timeMs', request.timeMs, 0);
+  checkRange('multiPv', request.multiPv, 1);
+  if (request.clock) {
+    checkRange('clock.remainingMs', request.clock.remainingMs ?? null, 0);
+    checkRange('clock.incrementMs', request.clock.incrementMs, 0);
+    checkRange('clock.movesToGo', request.clock.movesToGo, 1);
+  }
+  const game = new Game(request.fen, { rules: request.rules });
+  const position = Position.fromFen(game.startFen);
+  for (const move of request.moves ?? []) position.makeMove(parseMove(game.play(move).move));
+  for (const move of request.searchMoves ?? []) {
+    const error = game.whyIllegal(move);
+    if (error) throw error;
+  }
+  return { position, arbiter: new Arbiter(game.rules) };
+}

@@ -1,3 +1,7 @@
 import { library } from '../../tsup.base.ts';
 
-export default library({ index: 'src/index.ts', moves: 'src/moves/index.ts' });
+export default library({
+  index: 'src/index.ts',
+  moves: 'src/moves/index.ts',
+  packed: 'src/packed/index.ts',
+});

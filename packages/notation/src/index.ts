@@ -3,7 +3,12 @@
  * @module
  */
 export { makeFen, parseFen, START_FEN } from '@xq/rules';
+export { LIMITS } from './limits.ts';
 export * from './moves/index.ts';
+export * from './packed/index.ts';
+export type { GameEntry, InputFormat, Problem } from './read/draft.ts';
+export { eachGame, type ReadResult, readGames } from './read/read.ts';
+export { streamGames } from './read/stream.ts';
 export {
   type GameRecord,
   type GameResult,
@@ -12,3 +17,10 @@ export {
   type RecordedMove,
   type RecordParts,
 } from './record.ts';
+export {
+  OUTPUT_FORMATS,
+  type OutputFormat,
+  type WriteOptions,
+  type Written,
+  writeGame,
+} from './write/write.ts';

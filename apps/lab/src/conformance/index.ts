@@ -1,9 +1,11 @@
 import { Argument, Command } from 'commander';
 import { arbitrationSuite } from './arbitration.ts';
+import { gamesSuite } from './games.ts';
 import { perftSuite } from './perft.ts';
+import { recordsSuite } from './records.ts';
 import type { Suite } from './suite.ts';
 
-const suites: Suite[] = [perftSuite, arbitrationSuite];
+const suites: Suite[] = [perftSuite, arbitrationSuite, recordsSuite, gamesSuite];
 
 const SHOWN_FAILURES = 20;
 

@@ -1,0 +1,104 @@
+// Writes PGN and plain text, which differ in their headers and in how lines are broken.
+import { START_FEN } from '@xq/rules';
+import { type Position, parseMove, RED } from '@xq/rules/core';
+import { escapeText } from '../escapes.ts';
+import { type Notation, spell } from '../moves/format.ts';
+import type { GameRecord, GameResult, RecordedMove } from '../record.ts';
+import { findTag } from '../tags.ts';
+
+const FORMAT_TAGS: Record<Notation, string> = {
+  chinese: 'Chinese',
+  traditional: 'Chinese',
+  wxf: 'WXF',
+  iccs: 'ICCS',
+};
+const RESULT_WORDS: Record<GameResult, string> = {
+  '1-0': '红胜',
+  '0-1': '黑胜',
+  '1/2-1/2': '和棋',
+  '*': '',
+};
+/** A comment's end, and what would make a reader take it for a game or a file of another kind. */
+const COMMENT_RESERVED = /[{}]|^[["%]|[[［](?=\/?DhtmlXQ)|<(?=ChineseChess)/gim;
+const LINE_RESERVED = /\n|[[［](?=\/?DhtmlXQ)|<(?=ChineseChess)/gi;
+
+function tagLine(name: string, value: string): string {
+  const label = escapeText(name, /[\s"“[\]\\\uff01-\uff5e\u2000-\u2015\u2212\uf900-\ufaff]/g);
+  const text = escapeText(value, /\n|”(?=\s*\])/g).replace(/["\\]/g, '\\$&');
+  return `[${label} "${text}"]`;
+}
+
+function braced(comment: string): string {
+  return `{${escapeText(comment, COMMENT_RESERVED)}}`;
+}
+
+class MoveWriter {
+  private readonly firstPly: number;
+
+  constructor(
+    private readonly position: Position,
+    private readonly notation: Notation,
+  ) {
+    this.firstPly = 2 * (position.toSetup().moveNumber - 1) + position.side;
+  }
+
+  /** In the main line, each full move has a line of its own. */
+  write(line: readonly RecordedMove[], isMain: boolean): string {
+    const { position, notation } = this;
+    let text = '';
+    let needsNumber = true;
+    for (const { move: iccs, comment, nags, variations } of line) {
+      const move = parseMove(iccs);
+      const isRed = position.side === RED;
+      if (text !== '') text += isRed && isMain ? '\n' : ' ';
+      if (isRed || needsNumber) {
+        text += `${((this.firstPly + position.ply) >> 1) + 1}${isRed ? '.' : '...'} `;
+      }
+      text += spell(position, move, notation);
+      for (const nag of nags ?? []) text += ` $${nag}`;
+      if (comment) text += ` ${braced(comment)}`;
+      for (const variation of variations ?? []) text += ` (${this.write(variation, false)})`;
+      needsNumber = Boolean(comment || variations);
+      position.makeMove(move);
+    }
+    for (let ply = 0; ply < line.length; ply++) position.unmakeMove();
+    return text;
+  }
+}
+
+function withMoves(
+  headers: string[],
+  record: GameRecord,
+  position: Position,
+  notation: Notation,
+  ending: string,
+): string {
+  const moves = new MoveWriter(position, notation).write(record.moves, true);
+  const body = [record.comment && braced(record.comment), moves, ending].filter(Boolean);
+  return `${[headers.join('\n'), body.join('\n')].filter(Boolean).join('\n\n')}\n`;
+}
+
+export function writePgn(record: GameRecord, position: Position, notation: Notation): string {
+  const headers = [
+    ['Game', 'Chinese Chess'],
+    ...Object.entries(record.tags),
+    ['Result', record.result],
+    ...(record.fen === START_FEN ? [] : [['FEN', record.fen]]),
+    ['Format', FORMAT_TAGS[notation]],
+  ].map(([name, value]) => tagLine(name, value));
+  return withMoves(headers, record, position, notation, record.result);
+}
+
+export function writeText(record: GameRecord, position: Position, notation: Notation): string {
+  const isChinese = FORMAT_TAGS[notation] === 'Chinese';
+  const headers = Object.entries(record.tags).map(([name, value]) => {
+    const tag = findTag(name);
+    if (!tag) return tagLine(name, value);
+    const label = isChinese && tag.chinese ? `${tag.chinese[0]}：` : `${name}: `;
+    return label + escapeText(value, LINE_RESERVED);
+  });
+  // The position goes first, where it also marks the start of a game that has no moves.
+  if (record.fen !== START_FEN || record.moves.length === 0) headers.unshift(`FEN: ${record.fen}`);
+  const ending = (isChinese && RESULT_WORDS[record.result]) || record.result;
+  return withMoves(headers, record, position, notation, ending);
+}

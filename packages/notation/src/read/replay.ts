@@ -1,0 +1,117 @@
+// Turns a draft into a record by playing every move of its tree.
+import { FenError } from '@xq/rules';
+import { moveName, NO_MOVE, type Position } from '@xq/rules/core';
+import { NotationError } from '../errors.ts';
+import { checkLimit } from '../limits.ts';
+import { refusal, resolve, unreadableError } from '../moves/resolve.ts';
+import type { Dialect } from '../moves/spelling.ts';
+import type { GameRecord, RecordedMove } from '../record.ts';
+import { chooseReading } from './conventions.ts';
+import type { Draft, DraftMove, Fault, GameEntry, Problem } from './draft.ts';
+
+/** More than these are summed up in one, since a damaged file can have thousands. */
+const MOST_PROBLEMS = 100;
+
+class Replay {
+  constructor(
+    private readonly position: Position,
+    private readonly dialect: Dialect,
+    private readonly faults: Fault[],
+  ) {}
+
+  /** The legal beginning of a line, then any alternatives to its first move if that is a bad one. */
+  lines(drafts: readonly DraftMove[], nesting: number): RecordedMove[][] {
+    checkLimit('nesting', nesting);
+    const { position } = this;
+    const line: RecordedMove[] = [];
+    let orphans: RecordedMove[][] = [];
+    for (const draft of drafts) {
+      const move = draft.written ? resolve(position, draft.written, this.dialect) : NO_MOVE;
+      if (move === NO_MOVE) {
+        this.report(draft, nesting);
+        if (nesting > 0) orphans = this.alternatives(draft, nesting);
+        break;
+      }
+      const recorded: RecordedMove = { move: moveName(move) };
+      if (draft.comment) recorded.comment = draft.comment;
+      if (draft.nags) recorded.nags = draft.nags;
+      const variations = draft.variations && this.alternatives(draft, nesting);
+      if (variations?.length) recorded.variations = variations;
+      line.push(recorded);
+      position.makeMove(move);
+    }
+    for (let ply = 0; ply < line.length; ply++) position.unmakeMove();
+    if (line.length === 0) return orphans;
+    // A variation goes on with the first sound alternative to its bad move.
+    const [heir, ...others] = orphans;
+    if (others.length > 0) heir[0].variations = others;
+    return [heir ? line.concat(heir) : line];
+  }
+
+  /** An alternative to an alternative is one more alternative, so they all stand side by side. */
+  private alternatives(draft: DraftMove, nesting: number): RecordedMove[][] {
+    return (draft.variations ?? [])
+      .flatMap((variation) => this.lines(variation, nesting + 1))
+      .flatMap(([{ variations = [], ...first }, ...rest]) => [[first, ...rest], ...variations]);
+  }
+
+  private report({ written, text, line }: DraftMove, nesting: number): void {
+    if (nesting > 0 && this.faults.length > MOST_PROBLEMS) return;
+    const error = written ? refusal(this.position, written, this.dialect) : unreadableError(text);
+    this.faults.push({
+      severity: nesting === 0 ? 'error' : 'warning',
+      code: error.code,
+      message:
+        nesting === 0 ? error.message : `${error.message}; the variation is dropped from here`,
+      line,
+      ply: this.position.ply + 1,
+      text,
+    });
+  }
+}
+
+function recordOf(draft: Draft): GameRecord {
+  const variant = draft.reserved.get('Variant');
+  if (
+    variant &&
+    !/^(xiangqi|chinese ?chess|standard|from position|.*象棋)$/i.test(variant.normalize('NFKC'))
+  ) {
+    throw new NotationError('unsupported', `it is a game of ${variant.slice(0, 40)}, not xiangqi`);
+  }
+  const { position, dialect } = chooseReading(draft);
+  const [moves = []] = new Replay(position, dialect, draft.faults).lines(draft.moves, 0);
+  return {
+    fen: position.fen(),
+    tags: Object.fromEntries(draft.tags),
+    ...(draft.comment && { comment: draft.comment }),
+    moves,
+    result: draft.result,
+  };
+}
+
+function problemsOf(faults: readonly Fault[], game: number): Problem[] {
+  const shown = faults.filter(({ severity }, at) => severity === 'error' || at < MOST_PROBLEMS);
+  if (shown.length < faults.length) {
+    shown.push({ severity: 'warning', code: 'damaged', message: 'further warnings are left out' });
+  }
+  return shown.map((fault) => {
+    const place = [
+      `game ${game}`,
+      fault.line && `line ${fault.line}`,
+      fault.ply && `ply ${fault.ply}`,
+    ];
+    return { ...fault, game, message: `${place.filter(Boolean).join(', ')}: ${fault.message}` };
+  });
+}
+
+export function replay(draft: Draft, number: number): GameEntry {
+  let record: GameRecord | undefined;
+  try {
+    if (!draft.refused) record = recordOf(draft);
+  } catch (error) {
+    if (error instanceof FenError) draft.refuse('bad-position', error.message, draft.line);
+    else if (error instanceof NotationError) draft.refuse(error.code, error.message, draft.line);
+    else throw error;
+  }
+  return { number, format: draft.format, record, problems: problemsOf(draft.faults, number) };
+}

@@ -38,6 +38,18 @@ importers:
 
   apps/cli:
     dependencies:
+      '@xq/board':
+        specifier: workspace:^
+        version: link:../../packages/board
+      '@xq/book':
+        specifier: workspace:^
+        version: link:../../packages/book
+      '@xq/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
+      '@xq/notation':
+        specifier: workspace:^
+        version: link:../../packages/notation
       '@xq/rules':
         specifier: workspace:^
         version: link:../../packages/rules
@@ -47,6 +59,9 @@ importers:
 
   apps/lab:
     dependencies:
+      '@xq/book':
+        specifier: workspace:^
+        version: link:../../packages/book
       '@xq/engine':
         specifier: workspace:^
         version: link:../../packages/engine
@@ -84,6 +99,15 @@ importers:
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
+
+  packages/book:
+    dependencies:
+      '@xq/notation':
+        specifier: workspace:^
+        version: link:../notation
+      '@xq/rules':
+        specifier: workspace:^
+        version: link:../rules
 
   packages/engine:
     dependencies:

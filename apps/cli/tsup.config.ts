@@ -1,3 +1,3 @@
 import { program } from '../../tsup.base.ts';
 
-export default program({ xq: 'src/xq.ts' });
+export default program({ xq: 'src/xq.ts', helper: 'src/helper.ts' });

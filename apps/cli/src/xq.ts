@@ -1,20 +1,34 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { bookCommand } from './commands/book.ts';
+import { convertCommand } from './commands/convert.ts';
+import { diagramCommand } from './commands/diagram.ts';
+import { engineCommand } from './commands/engine.ts';
+import { judgeCommand } from './commands/judge.ts';
+import { perftCommand } from './commands/perft.ts';
+import { examples } from './options.ts';
+import { fail, messageOf } from './report.ts';
 
 const program = new Command('xq')
   .description('Xiangqi (Chinese chess) from the terminal')
-  .version(manifest.version);
+  .version(manifest.version)
+  .addHelpText('after', examples('xq serve', 'xq convert game.xqf --to pgn', 'xq help judge'))
+  .addCommand(convertCommand)
+  .addCommand(judgeCommand)
+  .addCommand(diagramCommand)
+  .addCommand(bookCommand)
+  .addCommand(engineCommand)
+  .addCommand(perftCommand);
 
 // `xq … | head` closes the pipe early, which is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit();
-  throw error;
+  if (error.code !== 'EPIPE') fail(messageOf(error));
+  process.exit();
 });
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
-  process.exitCode = 1;
+  fail(messageOf(error));
 }

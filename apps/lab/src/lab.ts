@@ -1,17 +1,20 @@
 import { Command } from 'commander';
 import { benchmarks } from './bench/index.ts';
 import { conformanceCommand } from './conformance/index.ts';
+import { matchCommand } from './match/index.ts';
+import { randomMoverCommand } from './match/random-mover.ts';
 import { trainCommand } from './train/index.ts';
 
 const bench = new Command('bench').description('Run a benchmark beside its peer or baseline');
 for (const benchmark of benchmarks) bench.addCommand(benchmark);
 
+const lab = new Command('lab');
+for (const command of [bench, conformanceCommand, matchCommand, randomMoverCommand, trainCommand]) {
+  lab.addCommand(command);
+}
+
 try {
-  await new Command('lab')
-    .addCommand(bench)
-    .addCommand(conformanceCommand)
-    .addCommand(trainCommand)
-    .parseAsync();
+  await lab.parseAsync();
 } catch (error) {
   console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
   process.exitCode = 1;

@@ -1,3 +1,4 @@
 import type { Command } from 'commander';
+import { bookBench } from './book.ts';
 
-export const benchmarks: Command[] = [];
+export const benchmarks: Command[] = [bookBench];

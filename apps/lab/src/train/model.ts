@@ -32,7 +32,15 @@ const MOST_PIECES = 32;
 const BIAS_ROW = PLACEMENTS;
 const OUTPUT_ROWS = BIAS_ROW + 1;
 const OFFSET_ROW = OUTPUT_ROWS + 2 * BUCKETS;
-const ROWS = OFFSET_ROW + 1;
+/** What all placements of a role share, then those on one rank, then those on one file. */
+const ROLE_ROWS = OFFSET_ROW + 1;
+const RANK_ROWS = ROLE_ROWS + PLACEMENTS / 90;
+const FILE_ROWS = RANK_ROWS + PLACEMENTS / 9;
+const ROWS = FILE_ROWS + PLACEMENTS / 10;
+/** After the weights, their gradient, its mean and its variance: the four views' values. */
+const VALUE_ROWS = 4 * ROWS;
+/** Each placement's own row plus the three that it shares, which teach rare placements too. */
+const SUM_ROWS = VALUE_ROWS + 4;
 
 /** By placement: its row in Red's plain and mirrored view, then in Black's. */
 const VIEWS = Int32Array.from({ length: 4 * PLACEMENTS }, (_, index) => {
@@ -61,15 +69,17 @@ export class Model {
   }
 
   private constructor(module: WebAssembly.Module, width: number, random: Random) {
-    // Weights, gradient, mean and variance; then the four views' values and lists.
-    const floats = (4 * ROWS + 4) * width;
+    const floats = (SUM_ROWS + PLACEMENTS) * width;
     const memory = new WebAssembly.Memory({ initial: Math.ceil(floats / 16_384) + 1 });
     this.kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as Kernel;
     this.width = width;
     this.floats = new Float32Array(memory.buffer, 0, floats);
     this.lists = new Int32Array(memory.buffer, 4 * floats, 4 * MOST_PIECES);
-    for (let at = 0; at < OFFSET_ROW * width; at++) this.floats[at] = (random() - 0.5) * 0.1;
+    for (let at = OUTPUT_ROWS * width; at < ROWS * width; at++) {
+      this.floats[at] = (random() - 0.5) * 0.06;
+    }
     this.floats.fill(0.25, BIAS_ROW * width, OUTPUT_ROWS * width);
+    this.addUpRows();
   }
 
   /** Returns the squared error on a sample, and adds to the gradient if it `learns`. */
@@ -84,9 +94,9 @@ export class Model {
 
     let sum = floats[offset];
     for (let view = 0; view < 4; view++) {
-      const values = 4 * slopes + view * size;
+      const values = (VALUE_ROWS + view) * size;
       const list = this.lists.byteOffset + 4 * view * MOST_PIECES;
-      kernel.gather(values, BIAS_ROW * size, 0, list, count, size);
+      kernel.gather(values, BIAS_ROW * size, SUM_ROWS * size, list, count, size);
       sum += kernel.output(values, (OUTPUT_ROWS + 2 * bucket + ((view >> 1) ^ side)) * size, size);
     }
     const predicted = logistic(sum * LOGISTIC_SCALE);
@@ -97,7 +107,7 @@ export class Model {
     const slope = error * (predicted * (1 - predicted) + 0.02);
     floats[ROWS * width + offset] += slope;
     for (let view = 0; view < 4; view++) {
-      const values = 4 * slopes + view * size;
+      const values = (VALUE_ROWS + view) * size;
       const list = this.lists.byteOffset + 4 * view * MOST_PIECES;
       const outputs = (OUTPUT_ROWS + 2 * bucket + ((view >> 1) ^ side)) * size;
       kernel.blame(values, outputs, slopes + outputs, slope, size);
@@ -107,7 +117,39 @@ export class Model {
   }
 
   step(rate: number, decay: number): void {
-    this.kernel.step(ROWS * 4 * this.width, rate, decay, WEIGHT_LIMIT);
+    const size = 4 * this.width;
+    const slopes = ROWS * size;
+    for (let placement = 0; placement < PLACEMENTS; placement++) {
+      const role = this.listShared(placement);
+      this.kernel.scatter(
+        slopes + placement * size,
+        slopes + role,
+        slopes,
+        this.lists.byteOffset,
+        2,
+        size,
+      );
+    }
+    this.kernel.step(slopes, rate, decay, WEIGHT_LIMIT);
+    this.addUpRows();
+  }
+
+  private addUpRows(): void {
+    const size = 4 * this.width;
+    for (let placement = 0; placement < PLACEMENTS; placement++) {
+      const role = this.listShared(placement);
+      this.kernel.gather((SUM_ROWS + placement) * size, role, 0, this.lists.byteOffset, 3, size);
+    }
+  }
+
+  /** Lists a placement's rank row, file row and own row, and returns its role's. */
+  private listShared(placement: number): number {
+    const size = 4 * this.width;
+    const role = Math.floor(placement / 90);
+    this.lists[0] = (RANK_ROWS + Math.floor(placement / 9)) * size;
+    this.lists[1] = (FILE_ROWS + 9 * role + (placement % 9)) * size;
+    this.lists[2] = placement * size;
+    return (ROLE_ROWS + role) * size;
   }
 
   quantise(): NetworkWeights {
@@ -117,10 +159,12 @@ export class Model {
     return {
       width,
       // Points that a piece never stood on are zeroed, which makes the file compress well.
-      features: rows(0, BIAS_ROW, HIDDEN_ONE).map((x, at) => x * seen[Math.floor(at / width)]),
+      features: rows(SUM_ROWS, SUM_ROWS + PLACEMENTS, HIDDEN_ONE).map(
+        (x, at) => x * seen[Math.floor(at / width)],
+      ),
       biases: rows(BIAS_ROW, OUTPUT_ROWS, HIDDEN_ONE),
       outputs: rows(OUTPUT_ROWS, OFFSET_ROW, OUTPUT_ONE),
-      offsets: rows(OFFSET_ROW, ROWS, LOGISTIC_SCALE).slice(0, BUCKETS),
+      offsets: rows(OFFSET_ROW, ROLE_ROWS, LOGISTIC_SCALE).slice(0, BUCKETS),
     };
   }
 

@@ -1,0 +1,37 @@
+import { NOTATIONS } from '@xq/notation/moves';
+import { RULE_SETS, START_FEN } from '@xq/rules';
+import { InvalidArgumentError, Option } from 'commander';
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** `startpos` stands for the usual start wherever a FEN is taken. */
+export function readFen(text: string): string {
+  return text === 'startpos' ? START_FEN : text;
+}
+
+export function fenOption(): Option {
+  return new Option('--fen <fen>', 'the position')
+    .argParser(readFen)
+    .default(START_FEN, 'the start');
+}
+
+export function notationOption(): Option {
+  return new Option('--notation <name>', 'how moves are written')
+    .choices(NOTATIONS)
+    .default('chinese');
+}
+
+export function rulesOption(): Option {
+  return new Option('--rules <name>', 'the rule set')
+    .choices(Object.keys(RULE_SETS))
+    .default('standard');
+}
+
+export function examples(...lines: string[]): string {
+  return `\n${lines.length > 1 ? 'Examples' : 'Example'}:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}

@@ -1,0 +1,92 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { type Book, openBook } from '@xq/book';
+import { mastersBook } from '@xq/book/masters';
+import { type GameRecord, mainLine } from '@xq/notation';
+import { Game } from '@xq/rules';
+import { Command } from 'commander';
+import { classify } from '../book-internals.ts';
+import { holdOutTenth, readMasterRecords } from '../ccpd.ts';
+import { dataPath } from '../data.ts';
+import { median, secondsOf } from '../stats.ts';
+import { buildBook, deriveOpenings, hasOpeningCode } from '../train/book-tables.ts';
+import { peakMegabytes, report } from './report.ts';
+
+/** The positions of a game up to the first that the book lacks. */
+function followed(book: Book, record: GameRecord): string[] {
+  const game = new Game(record.fen);
+  const fens: string[] = [];
+  for (const move of mainLine(record)) {
+    if (book.moves(game.fen()).length === 0) break;
+    fens.push(game.fen());
+    game.play(move);
+  }
+  return fens;
+}
+
+function coldStartMs(url: string): number {
+  const script = `await import('${import.meta.resolve('@xq/rules')}'); const start = performance.now();
+    (await import('${url}')).mastersBook(); console.log(performance.now() - start)`;
+  return Number(execFileSync(process.execPath, ['--input-type=module', '-e', script]));
+}
+
+function reportNames(known: readonly GameRecord[], unseen: readonly GameRecord[]): void {
+  const table = deriveOpenings(known);
+  const named = unseen
+    .filter(hasOpeningCode)
+    .map((game) => [classify(table, mainLine(game)), game.tags.ECCO]);
+  const agreement = (length: number): number =>
+    (100 * named.filter(([ours, tag]) => ours.startsWith(tag.slice(0, length))).length) /
+    named.length;
+  report('unseen games named by letter and first digit', agreement(2), '%', '90');
+  report('unseen games named by the whole code', agreement(3), '%');
+}
+
+export const bookBench = new Command('book')
+  .description("The book's coverage beside ElephantEye's, its size and speed, and the names")
+  .action(async () => {
+    const startedAt = performance.now();
+    const games = await readMasterRecords();
+    const reading = (performance.now() - startedAt) / 1000;
+    const building = secondsOf(() => buildBook(games));
+    report('reading and building from all the games', reading + building, 's', '60');
+    report('peak memory, with every game held at once', peakMegabytes(), 'MB', '1,000');
+    const { known, unseen } = holdOutTenth(games);
+    const tenth = secondsOf(() => buildBook(unseen));
+    report('building alone: all the games', building, 's');
+    report('building alone: a tenth of them, without copies', tenth, 's');
+
+    const books = {
+      'from nine tenths': openBook(buildBook(known).bytes),
+      "ElephantEye's": openBook(readFileSync(dataPath('records/eleeye-BOOK.DAT'))),
+    };
+    for (const [name, book] of Object.entries(books)) {
+      const plies = unseen.flatMap((game) => followed(book, game)).length / unseen.length;
+      report(
+        `unseen games followed, book ${name}`,
+        plies,
+        'plies',
+        book.format === 'xq' ? '14' : '',
+      );
+    }
+    reportNames(known, unseen);
+
+    const url = import.meta.resolve('@xq/book/masters');
+    report(
+      'shipped book, gzipped',
+      gzipSync(readFileSync(fileURLToPath(url))).length / 1000,
+      'KB',
+      '250',
+    );
+    report(
+      'loaded and ready, in a new process',
+      median([1, 2, 3, 4, 5].map(() => coldStartMs(url))),
+      'ms',
+      '100',
+    );
+    const fens = unseen.flatMap((game) => followed(mastersBook(), game));
+    const seconds = secondsOf(() => fens.map((fen) => mastersBook().moves(fen).length));
+    report('a look-up, from the FEN', (1e6 * seconds) / fens.length, 'µs', '50');
+  });

@@ -1,0 +1,58 @@
+import { formatMoves } from '@xq/notation/moves';
+import { packCanonical, packedToText } from '@xq/notation/packed';
+import { mirrorMove, START_FEN } from '@xq/rules';
+import { Position, parseMove } from '@xq/rules/core';
+import { requiredMoves } from './describe.ts';
+
+/** An opening is named by so many plies. */
+export const NAMING_PLIES = 24;
+const IRREGULAR = 'A00';
+
+/** By a position's canonical packed text: the codes of the games that reached it, best first. */
+export type OpeningTable = ReadonlyMap<string, readonly string[]>;
+
+/** The text of each position of a legal opening, from the start on. */
+export function positionsOf(moves: readonly string[]): string[] {
+  const position = Position.fromFen(START_FEN);
+  const texts = [packedToText(packCanonical(position).bytes)];
+  for (const move of moves.slice(0, NAMING_PLIES)) {
+    position.makeMove(parseMove(move));
+    texts.push(packedToText(packCanonical(position).bytes));
+  }
+  return texts;
+}
+
+/** In WXF, lower case for Black. A stacked piece has its file, as the terms name it. */
+function movesPlayed(moves: readonly string[]): Set<string> {
+  const texts = formatMoves(START_FEN, moves, 'wxf').map((text, ply) => {
+    const file = moves[ply].toLowerCase().charCodeAt(0) - 97;
+    if (ply % 2 === 0) return text[0] + (9 - file) + text.slice(2);
+    return text[0].toLowerCase() + (file + 1) + text.slice(2);
+  });
+  return new Set(texts);
+}
+
+/** From the last position that the table knows: its best code whose moves have all been played. */
+export function classify(table: OpeningTable, game: readonly string[]): string {
+  const moves = game.slice(0, NAMING_PLIES);
+  const wings = [movesPlayed(moves), movesPlayed(moves.map(mirrorMove))];
+  const fits = (code: string): boolean =>
+    wings.some((played) =>
+      requiredMoves(code).every((any) => any.some((move) => played.has(move))),
+    );
+  for (const position of positionsOf(moves).reverse()) {
+    const code = table.get(position)?.find(fits);
+    if (code) return code;
+  }
+  return IRREGULAR;
+}
+
+export function writeTable(table: OpeningTable): string {
+  return [...table].map(([position, codes]) => position + codes.join('')).join(' ');
+}
+
+export function readTable(text: string): OpeningTable {
+  return new Map(
+    text.split(' ').map((row) => [row.slice(0, 24), row.slice(24).match(/.../g) ?? []]),
+  );
+}

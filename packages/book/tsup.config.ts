@@ -1,0 +1,7 @@
+import { library } from '../../tsup.base.ts';
+
+export default library({
+  index: 'src/index.ts',
+  masters: 'src/masters.ts',
+  openings: 'src/openings/index.ts',
+});

@@ -7,6 +7,7 @@ import { diagramCommand } from './commands/diagram.ts';
 import { engineCommand } from './commands/engine.ts';
 import { judgeCommand } from './commands/judge.ts';
 import { perftCommand } from './commands/perft.ts';
+import { backupCommand, migrateCommand, serveCommand } from './commands/serve.ts';
 import { examples } from './options.ts';
 import { fail, messageOf } from './report.ts';
 
@@ -14,12 +15,15 @@ const program = new Command('xq')
   .description('Xiangqi (Chinese chess) from the terminal')
   .version(manifest.version)
   .addHelpText('after', examples('xq serve', 'xq convert game.xqf --to pgn', 'xq help judge'))
+  .addCommand(serveCommand)
   .addCommand(convertCommand)
   .addCommand(judgeCommand)
   .addCommand(diagramCommand)
   .addCommand(bookCommand)
   .addCommand(engineCommand)
-  .addCommand(perftCommand);
+  .addCommand(perftCommand)
+  .addCommand(backupCommand)
+  .addCommand(migrateCommand);
 
 // `xq … | head` closes the pipe early, which is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

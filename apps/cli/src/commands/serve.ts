@@ -1,0 +1,79 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { readSettings, SETTINGS, type SettingName } from '@xq/server/settings';
+import { Command } from 'commander';
+import { renderUnicodeCompact } from 'uqr';
+import { examples } from '../options.ts';
+import { fail, messageOf } from '../report.ts';
+
+type Flags = Partial<Record<SettingName, string>>;
+
+/** Light on dark whatever the terminal's theme, since the code is drawn with its light parts. */
+const QR_COLOURS = '\x1b[97;40m';
+const PLAIN = '\x1b[0m';
+
+/** The values are checked by the server, which also reads the environment. */
+function withSettings(command: Command, names?: readonly SettingName[]): Command {
+  for (const { name, flag, value, description, fallback, variable } of SETTINGS) {
+    const notes = [String(fallback) && `default: ${fallback}`, `env: ${variable}`].filter(Boolean);
+    if (!names || names.includes(name))
+      command.option(`${flag} <${value}>`, `${description} (${notes.join(', ')})`);
+  }
+  return command;
+}
+
+function printAddresses(url: string, lanUrls: readonly string[]): void {
+  console.log(`xq is ready. Play on this machine: ${url}`);
+  for (const lanUrl of lanUrls) console.log(`From a phone on the same network:  ${lanUrl}`);
+  if (lanUrls.length === 0) return;
+  for (const row of renderUnicodeCompact(lanUrls[0], { border: 2 }).split('\n')) {
+    console.log(process.stdout.isTTY ? QR_COLOURS + row + PLAIN : row);
+  }
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const settings = readSettings(flags, process.env);
+  const { startServer } = await import('@xq/server');
+  const clientFolder = fileURLToPath(new URL('./client', import.meta.url));
+  const server = await startServer(settings, { clientFolder });
+  const stop = async (): Promise<never> => {
+    await server.close().catch((error: unknown) => fail(messageOf(error)));
+    process.exit();
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+  // A full disk must not end the server through its log.
+  process.stderr.on('error', () => {});
+  printAddresses(server.url, server.lanUrls);
+}
+
+export const serveCommand = withSettings(new Command('serve'))
+  .description('serve the web client and online play')
+  .addHelpText('after', examples('xq serve --port 8080 --data /var/lib/xq'))
+  .action(serve);
+
+export const backupCommand = withSettings(new Command('backup'), ['data'])
+  .description("copy a server's SQLite database, even while it runs")
+  .argument('<file>', 'the copy, which must not exist yet')
+  .addHelpText('after', examples('xq backup --data /var/lib/xq monday.sqlite'))
+  .action(async (file: string, flags: Flags) => {
+    (await import('@xq/server')).backUp(readSettings(flags, process.env).data, resolve(file));
+    console.log(`Saved ${file}`);
+  });
+
+export const migrateCommand = withSettings(new Command('migrate'), ['data', 'databaseUrl'])
+  .description("copy a stopped server's SQLite database into PostgreSQL, and verify the copy")
+  .addHelpText(
+    'after',
+    examples('xq migrate --data /var/lib/xq --database-url postgres://xq@localhost/xq'),
+  )
+  .action(async (flags: Flags) => {
+    const { data, databaseUrl } = readSettings(flags, process.env);
+    if (databaseUrl === '') throw new Error('give the target with --database-url or DATABASE_URL');
+    const { rooms, changes, games } = await (await import('@xq/server')).copyToPostgres(
+      data,
+      databaseUrl,
+    );
+    console.log(
+      `Copied and verified ${rooms} open rooms, their ${changes} changes, and ${games} finished games.`,
+    );
+  });

@@ -1,0 +1,57 @@
+import type { AddressInfo } from 'node:net';
+import { LIMITS, PROTOCOL_VERSION } from '@xq/protocol';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Hub } from '../hub/hub.ts';
+import { networkOf } from '../hub/limits.ts';
+import { Refusal } from '../refusal.ts';
+import { addressesOf, isLoopback } from './addresses.ts';
+import { pgnOf } from './pgn.ts';
+
+const GAME_ID = /^[\w-]{1,64}$/;
+
+/** A proxy's visitors also seem to come from this machine, but not under its own name. */
+function isFromThisMachine({ ip, hostname, headers }: FastifyRequest): boolean {
+  const isOwnName = hostname === 'localhost' || isLoopback(hostname.replace(/^\[|\]$/g, ''));
+  return isLoopback(ip) && isOwnName && headers['x-forwarded-for'] === undefined;
+}
+
+/** The routes under `/api`. */
+export function routeApi(app: FastifyInstance, hub: Hub): void {
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    await hub.quotas.spend('requests', networkOf(request.ip));
+  });
+
+  app.get('/server', (request) => {
+    const address = app.server.address() as AddressInfo | null;
+    const addresses = address && isFromThisMachine(request) ? addressesOf(address).lan : [];
+    return { protocol: PROTOCOL_VERSION, addresses };
+  });
+
+  app.get('/rooms', async () => ({ rooms: await hub.store.lobby() }));
+
+  app.get<{ Querystring: { ids?: unknown } }>('/games', async ({ query }) => {
+    const ids = String(query.ids ?? '')
+      .split(',')
+      .filter(Boolean);
+    if (ids.length > LIMITS.gamesPerRequest || !ids.every((id) => GAME_ID.test(id))) {
+      throw new Refusal(
+        'bad-message',
+        `ids: expected up to ${LIMITS.gamesPerRequest} ids, with commas between them`,
+      );
+    }
+    return { games: await hub.store.games(ids) };
+  });
+
+  app.get<{ Params: { name: string } }>('/games/:name', async ({ params: { name } }, reply) => {
+    const id = name.replace(/\.pgn$/, '');
+    const [game] = GAME_ID.test(id) ? await hub.store.games([id]) : [];
+    if (!game)
+      return reply.code(404).send({ code: 'not-found', message: 'No finished game has that id.' });
+    if (id === name) return game;
+    reply.type('application/x-chess-pgn; charset=utf-8');
+    return reply
+      .header('content-disposition', `attachment; filename="xq-${game.id}.pgn"`)
+      .send(pgnOf(game));
+  });
+}

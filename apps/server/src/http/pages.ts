@@ -1,0 +1,44 @@
+import fastifyCompress from '@fastify/compress';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { isLoopback } from './addresses.ts';
+
+const POLICY = [
+  "default-src 'none'",
+  // The engine's network runs in WebAssembly. This allows no `eval` of JavaScript.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self'",
+  "img-src 'self' data: blob:",
+  "connect-src 'self'",
+  "worker-src 'self'",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export function securityHeaders({ protocol, hostname }: FastifyRequest): Record<string, string> {
+  const isSecure = protocol === 'https' || hostname === 'localhost' || isLoopback(hostname);
+  return {
+    'content-security-policy': POLICY,
+    'x-content-type-options': 'nosniff',
+    'referrer-policy': 'no-referrer',
+    // These let the engine use threads. On plain http, browsers only complain of them.
+    ...(isSecure && {
+      'cross-origin-opener-policy': 'same-origin',
+      'cross-origin-embedder-policy': 'require-corp',
+    }),
+  };
+}
+
+/** Serves the built client. */
+export async function routePages(app: FastifyInstance, root: string): Promise<void> {
+  await app.register(fastifyCompress, { encodings: ['gzip'], globalDecompression: false });
+  app.addHook('onSend', async ({ url }, reply) => {
+    const isHashed = url.startsWith('/assets/') && reply.statusCode < 400;
+    reply.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+    // The one-file client is all inline script, which the policy forbids: it is for saving.
+    if (url.startsWith('/xiangqi.html')) reply.header('content-disposition', 'attachment');
+  });
+  await app.register(fastifyStatic, { root, cacheControl: false, dotfiles: 'ignore' });
+}

@@ -1,0 +1,80 @@
+import { isIPv6 } from 'node:net';
+import type { Bus } from '../bus/bus.ts';
+import { Refusal } from '../refusal.ts';
+
+const MINUTE = 60_000;
+
+/** For each address, over all nodes. They leave room for a club that shares one. */
+const QUOTAS = {
+  connections: { most: 1200, windowMs: MINUTE },
+  rooms: { most: 200, windowMs: 10 * MINUTE },
+  wrongCodes: { most: 60, windowMs: MINUTE },
+  chat: { most: 600, windowMs: MINUTE },
+  requests: { most: 6000, windowMs: MINUTE },
+};
+/** For each address, on each node. */
+export const OPEN_CONNECTIONS = 500;
+export const SPECTATORS_PER_NODE = 500;
+
+export type Quota = keyof typeof QUOTAS;
+
+/** What limits are counted by. Whoever has one IPv6 address has its whole /64. */
+export function networkOf(address: string): string {
+  if (!isIPv6(address) || address.includes('.')) return address.replace(/^::ffff:/i, '');
+  const [head, tail = []] = address.split('::').map((part) => part.split(':').filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16).toString(16))
+    .join(':');
+}
+
+export function rateLimited(retryAfterMs: number): Refusal {
+  return new Refusal(
+    'rate-limited',
+    'That was too much at once. Wait a little.',
+    Math.ceil(retryAfterMs),
+  );
+}
+
+export class Quotas {
+  constructor(
+    private readonly bus: Bus,
+    private readonly scale: number,
+    private readonly now: () => number,
+  ) {}
+
+  /** Uses up some of a quota (or with a negative amount, returns some). Refuses past its limit. */
+  async spend(quota: Quota, network: string, amount: number = 1): Promise<void> {
+    const { most, windowMs } = QUOTAS[quota];
+    const now = this.now();
+    const windowEnd = now - (now % windowMs) + windowMs;
+    const used = await this.bus.count(`${quota}:${network}`, amount, windowEnd);
+    if (amount > 0 && used > most * this.scale) throw rateLimited(windowEnd - now);
+  }
+}
+
+/** A limit for one connection: a burst, then a steady rate. */
+export class Allowance {
+  private left: number;
+  private at: number = 0;
+
+  constructor(
+    private readonly burst: number,
+    private readonly perSecond: number,
+  ) {
+    this.left = burst;
+  }
+
+  /** 0 if one more is allowed; if not, how long until it is. */
+  take(now: number): number {
+    this.left = Math.min(
+      this.burst,
+      this.left + (Math.max(0, now - this.at) * this.perSecond) / 1000,
+    );
+    this.at = now;
+    if (this.left < 1) return ((1 - this.left) * 1000) / this.perSecond;
+    this.left--;
+    return 0;
+  }
+}

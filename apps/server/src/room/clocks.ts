@@ -1,0 +1,37 @@
+import { type Clock, type Room, readClock, type Side } from '@xq/protocol';
+
+/** After an outage, the clock waits this long for the players to come back. */
+const RETURN_MS = 10_000;
+
+export function firstClock({ settings }: Room, running: Side, since: number): Clock | null {
+  if (!settings.clock) return null;
+  const { baseMs } = settings.clock;
+  return { remainingMs: { red: baseMs, black: baseMs }, running, since, spentMs: 0 };
+}
+
+/** The clock once the running side is charged up to `now`, and `next` runs from `since`. */
+export function handOver(
+  { settings, game }: Room,
+  now: number,
+  next: { running: Side | null; since: number; earnsIncrement?: boolean },
+): Clock | null {
+  const clock = game?.clock;
+  if (!settings.clock || !clock?.running) return clock ?? null;
+  const { baseMs } = readClock(settings.clock, clock, clock.running, now);
+  const bonusMs = next.earnsIncrement && baseMs > 0 ? settings.clock.incrementMs : 0;
+  const remainingMs = { ...clock.remainingMs, [clock.running]: baseMs + bonusMs };
+  return { remainingMs, running: next.running, since: next.since, spentMs: 0 };
+}
+
+/** When the running side's flag falls. */
+export function flagTime({ settings, game }: Room): number {
+  const clock = game?.clock;
+  if (!settings.clock || !clock?.running) return Infinity;
+  return clock.since + readClock(settings.clock, clock, clock.running, clock.since).moveMs;
+}
+
+/** The clock with nothing charged from `began` on. */
+export function excused(clock: Clock, began: number, now: number): Clock {
+  const spentMs = clock.spentMs + Math.max(0, began - clock.since);
+  return { ...clock, spentMs, since: now + RETURN_MS };
+}

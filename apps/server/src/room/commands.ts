@@ -1,0 +1,137 @@
+// What players and spectators can do in a room. A refusal is thrown, and changes nothing.
+import type { ClientMessage, OfferKind, Room, Seat, Side } from '@xq/protocol';
+import { opposite } from '@xq/rules';
+import { Refusal } from '../refusal.ts';
+import { handOver } from './clocks.ts';
+import { endGame, startGame } from './games.ts';
+import type { Referee } from './referee.ts';
+import { leave } from './seats.ts';
+import { otherSeat, type Step } from './state.ts';
+
+export type RoomCommand = Exclude<
+  ClientMessage,
+  { type: 'ping' | 'create' | 'join' | 'quick' | 'sync' }
+>;
+
+export interface Sender {
+  name: string;
+  seat: Seat | null;
+}
+
+function gameInProgress(room: Room): NonNullable<Room['game']> {
+  if (!room.game || room.game.result) throw new Refusal('wrong-phase', 'No game is in progress.');
+  return room.game;
+}
+
+function sideOf({ players: { host } }: Room, seat: Seat): Side {
+  return seat === 'host' ? host.side : opposite(host.side);
+}
+
+function play(step: Step, seat: Seat, ply: number, move: string, referee: Referee): void {
+  const { room, now, policy } = step;
+  const { moves, turn } = gameInProgress(room);
+  if (turn !== sideOf(room, seat)) throw new Refusal('not-your-turn', `It is ${turn}'s turn.`);
+  if (ply !== moves.length)
+    throw new Refusal('wrong-ply', `The game is at ply ${moves.length}, not ${ply}.`);
+  const game = referee.gameOf(room);
+  const fault = game.whyIllegal(move);
+  if (fault) throw new Refusal('illegal-move', `${fault.message}.`);
+  referee.play(move);
+  const next = { running: opposite(turn), since: now + policy.lagMs, earnsIncrement: true };
+  step.emit({ type: 'moved', ply, move, clock: handOver(room, now, next) });
+  if (step.secret('offered').length > 0) step.keep({ offered: [] });
+  const outcome = game.outcome();
+  if (outcome) endGame(step, { winner: outcome.winner, reason: outcome.reason });
+}
+
+/** The ply to which a seat's takeback returns; negative if it has not moved. */
+function takebackPly(room: Room, seat: Seat): number {
+  const { moves, turn } = gameInProgress(room);
+  return moves.length - (turn === sideOf(room, seat) ? 2 : 1);
+}
+
+function offer(step: Step, seat: Seat, kind: OfferKind): void {
+  const { room } = step;
+  if (kind !== 'rematch') gameInProgress(room);
+  else if (!room.game?.result) throw new Refusal('wrong-phase', 'A rematch needs a finished game.');
+  if (kind !== 'takeback' && room.offers[kind] === otherSeat(seat)) {
+    accept(step, seat, kind);
+    return;
+  }
+  if (room.offers[kind])
+    throw new Refusal('not-allowed', 'Such an offer is already waiting for an answer.');
+  if (step.secret('offered').includes(`${seat} ${kind}`)) {
+    throw new Refusal('not-allowed', 'You have already offered that at this point.');
+  }
+  if (room.players[otherSeat(seat)]?.status === 'left')
+    throw new Refusal('not-allowed', 'Your opponent has left.');
+  if (kind === 'takeback' && takebackPly(room, seat) < 0) {
+    throw new Refusal('not-allowed', 'You have no move to take back.');
+  }
+  step.emit({ type: 'offered', kind, by: seat });
+  step.keep({ offered: [...step.secret('offered'), `${seat} ${kind}`] });
+}
+
+function accept(step: Step, seat: Seat, kind: OfferKind): void {
+  const { room, now, policy } = step;
+  const asker = otherSeat(seat);
+  if (room.offers[kind] !== asker)
+    throw new Refusal('no-offer', 'Your opponent has made no such offer.');
+  if (kind === 'draw') endGame(step, { winner: null, reason: 'agreement' });
+  else if (kind === 'takeback') {
+    const clock = handOver(room, now, { running: sideOf(room, asker), since: now + policy.lagMs });
+    step.emit({ type: 'took-back', ply: takebackPly(room, asker), clock });
+    step.keep({ offered: [] });
+  } else if (room.players[asker]?.status === 'online')
+    startGame(step, opposite(room.players.host.side));
+  else throw new Refusal('not-allowed', 'Your opponent is away.');
+}
+
+export function carryOut(
+  step: Step,
+  { name, seat }: Sender,
+  command: RoomCommand,
+  referee: Referee,
+): void {
+  const { room } = step;
+  if (command.type === 'chat') {
+    step.emit({
+      type: 'chat',
+      name: (seat && room.players[seat]?.name) ?? name,
+      seat,
+      text: command.text,
+    });
+    return;
+  }
+  if (!seat) throw new Refusal('not-a-player', 'Spectators can only watch and chat.');
+  switch (command.type) {
+    case 'move':
+      play(step, seat, command.ply, command.move, referee);
+      break;
+    case 'offer':
+      offer(step, seat, command.kind);
+      break;
+    case 'accept':
+      accept(step, seat, command.kind);
+      break;
+    case 'decline': {
+      const by = room.offers[command.kind];
+      if (!by) throw new Refusal('no-offer', 'There is no such offer.');
+      step.emit({ type: 'declined', kind: command.kind, by });
+      break;
+    }
+    case 'resign':
+      gameInProgress(room);
+      endGame(step, { winner: opposite(sideOf(room, seat)), reason: 'resignation' });
+      break;
+    case 'abort':
+      if (gameInProgress(room).moves.length >= 2) {
+        throw new Refusal('not-allowed', 'Both sides have moved, so it is too late to abort.');
+      }
+      endGame(step, { winner: null, reason: 'aborted' });
+      break;
+    case 'leave':
+      leave(step, seat);
+      break;
+  }
+}

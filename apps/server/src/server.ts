@@ -1,0 +1,103 @@
+// Owns the port, the database and the orderly end of both.
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { setImmediate } from 'node:timers/promises';
+import { buildApp } from './app.ts';
+import { type Bus, LocalBus } from './bus/bus.ts';
+import { addressesOf } from './http/addresses.ts';
+import { randomId } from './hub/entry.ts';
+import type { Settings } from './settings.ts';
+import type { Database } from './store/database.ts';
+import { SqliteDatabase } from './store/sqlite.ts';
+
+export interface ServerOptions {
+  clientFolder?: string;
+  /** Standard error by default. */
+  logStream?: { write(line: string): unknown };
+  now?: () => number;
+}
+
+export interface RunningServer {
+  /** Its address from this machine. */
+  url: string;
+  /** Its addresses from others. */
+  lanUrls: string[];
+  /** Finishes what is in flight, sends the clients away, and closes the database. */
+  close(): Promise<void>;
+}
+
+async function openDatabase({ databaseUrl, data }: Settings): Promise<Database> {
+  try {
+    if (databaseUrl === '') return new SqliteDatabase(data);
+    return await (await import('./store/postgres.ts')).PostgresDatabase.open(databaseUrl);
+  } catch (error) {
+    const name = databaseUrl === '' ? `the data folder ${data}` : 'the PostgreSQL database';
+    throw new Error(`cannot use ${name}: ${(error as Error).message}`);
+  }
+}
+
+async function openBus({ redisUrl }: Settings, now: () => number): Promise<Bus> {
+  return redisUrl === ''
+    ? new LocalBus(now)
+    : (await import('./bus/redis.ts')).RedisBus.open(redisUrl, now);
+}
+
+function listenError(error: NodeJS.ErrnoException, { port, host }: Settings): Error {
+  const reasons: Record<string, string | undefined> = {
+    EADDRINUSE: `port ${port} is already in use; choose another with --port`,
+    EACCES: `port ${port} needs special rights; choose another with --port`,
+    EADDRNOTAVAIL: `${host} is not an address of this machine; choose another with --host`,
+    ENOTFOUND: `${host} is not a known name; choose another with --host`,
+  };
+  return new Error(reasons[error.code ?? ''] ?? error.message);
+}
+
+/** Comes first, so that a start that cannot work touches no data and says the one thing that is wrong. */
+async function checkPort(settings: Settings): Promise<void> {
+  const probe = createServer().listen(settings.port, settings.host);
+  await once(probe, 'listening').catch((error) => Promise.reject(listenError(error, settings)));
+  await once(probe.close(), 'close');
+}
+
+export async function startServer(
+  settings: Settings,
+  options: ServerOptions = {},
+): Promise<RunningServer> {
+  const { clientFolder, logStream = process.stderr, now = Date.now } = options;
+  if (settings.redisUrl !== '' && settings.databaseUrl === '') {
+    throw new Error('REDIS_URL needs DATABASE_URL: nodes cannot share a SQLite file');
+  }
+  if (settings.port !== 0) await checkPort(settings);
+  const database = await openDatabase(settings);
+  const bus = await openBus(settings, now);
+  const { app, hub } = await buildApp({
+    settings,
+    node: randomId(6),
+    database,
+    bus,
+    now,
+    clientFolder,
+    logStream,
+  });
+  const shutDown = async (): Promise<void> => {
+    await hub.close();
+    // Lets the close frames go out before the sockets are cut.
+    await setImmediate();
+    await app.close();
+    bus.close();
+    await database.close();
+  };
+  try {
+    await hub.start();
+    // Fastify would log each address, which the command prints more kindly.
+    app.log.level = 'silent';
+    await app.listen({ port: settings.port, host: settings.host, backlog: 4096 });
+    app.log.level = settings.logLevel;
+  } catch (error) {
+    await shutDown();
+    throw listenError(error as Error, settings);
+  }
+  let closing: Promise<void> | undefined;
+  const { local, lan } = addressesOf(app.server.address() as AddressInfo);
+  return { url: local, lanUrls: lan, close: () => (closing ??= shutDown()) };
+}

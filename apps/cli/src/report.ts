@@ -1,4 +1,5 @@
 // What goes to standard error: problems, and on a terminal, progress.
+import type { Problem } from '@xq/notation';
 
 const CLEAR_LINE = '\r\x1b[K';
 const PROGRESS_EVERY_MS = 200;
@@ -48,4 +49,9 @@ export function fail(message: string): void {
   endProgress();
   console.error(`error: ${printable(message)}`);
   process.exitCode = 1;
+}
+
+export function reportProblems(path: string, problems: readonly Problem[]): void {
+  for (const { severity, message } of problems)
+    (severity === 'error' ? fail : warn)(`${path}: ${message}`);
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { analyseCommand } from './commands/analyse.ts';
 import { bookCommand } from './commands/book.ts';
 import { convertCommand } from './commands/convert.ts';
 import { diagramCommand } from './commands/diagram.ts';
@@ -17,6 +18,7 @@ const program = new Command('xq')
   .addHelpText('after', examples('xq serve', 'xq convert game.xqf --to pgn', 'xq help judge'))
   .addCommand(serveCommand)
   .addCommand(convertCommand)
+  .addCommand(analyseCommand)
   .addCommand(judgeCommand)
   .addCommand(diagramCommand)
   .addCommand(bookCommand)

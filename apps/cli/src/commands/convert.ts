@@ -5,7 +5,7 @@ import { Command, Option } from 'commander';
 import { gamesIn, type Input, listInputs } from '../inputs.ts';
 import { examples, notationOption } from '../options.ts';
 import { inputGuard, Output } from '../output.ts';
-import { endProgress, fail, warn } from '../report.ts';
+import { endProgress, fail, reportProblems, warn } from '../report.ts';
 
 const EXTENSIONS: Record<OutputFormat, string> = {
   pgn: '.pgn',
@@ -60,9 +60,7 @@ async function convert(paths: string[], { to, notation, output: given }: Options
   let current: Input | undefined;
   try {
     for await (const { input, entry } of gamesIn(inputs, fail)) {
-      for (const { severity, message } of entry.problems) {
-        (severity === 'error' ? fail : warn)(`${input.path}: ${message}`);
-      }
+      reportProblems(input.path, entry.problems);
       if (!entry.record) continue;
       if (nameFor && (input !== current || format === 'xqf')) {
         await output.close();

@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import type { Engine, SearchRequest } from '@xq/engine';
+import { annotate, formatScore, type Review, reviewGame } from '@xq/engine/review';
+import { formatMoves, type GameRecord, mainLine, type Notation, writeGame } from '@xq/notation';
+import { explainOutcome, opposite, type RuleSetName } from '@xq/rules';
+import { Command } from 'commander';
+import { gamesIn, listInputs } from '../inputs.ts';
+import { playMoves } from '../moves.ts';
+import { examples, notationOption, readFen, rulesOption, wholeNumber } from '../options.ts';
+import { inputGuard, Output } from '../output.ts';
+import { endProgress, fail, reportProblems, showProgress } from '../report.ts';
+
+const POSITION_MS = 3000;
+
+interface Options {
+  moves?: string[];
+  lines: number;
+  time?: number;
+  depth?: number;
+  nodes?: number;
+  notation: Notation;
+  rules: RuleSetName;
+  output?: string;
+  json?: boolean;
+}
+
+function limitsOf({
+  time,
+  depth,
+  nodes,
+}: Options): Pick<SearchRequest, 'timeMs' | 'depth' | 'nodes'> | undefined {
+  return (time ?? depth ?? nodes) === undefined ? undefined : { timeMs: time, depth, nodes };
+}
+
+function describePosition(engine: Engine, fen: string, options: Options): string {
+  const game = playMoves(fen, options.moves ?? [], options.rules);
+  const outcome = game.outcome();
+  const request = { fen, moves: game.history(), rules: options.rules, multiPv: options.lines };
+  const result = engine.search(
+    { ...request, ...(limitsOf(options) ?? { timeMs: POSITION_MS }) },
+    ({ depth }) => showProgress(() => `depth ${depth}`),
+  );
+  if (options.json) return JSON.stringify({ fen: game.fen(), outcome, ...result });
+  if (outcome && !result.move) return explainOutcome(outcome);
+  const lines = result.lines.map(({ pv, score }) => {
+    const texts = formatMoves(game.fen(), pv, options.notation);
+    return `${formatScore(score, game.turn()).padStart(7)}  ${pv[0]}  ${texts.join(' ')}`;
+  });
+  return [`depth ${result.depth}, ${result.nodes} nodes; scores are for Red`, ...lines].join('\n');
+}
+
+function annotated(record: GameRecord, review: Review): GameRecord {
+  const moves = annotate(record.moves, review).map((entry, ply) => {
+    const { side, verdict } = review.moves[ply];
+    const score = review.positions[ply + 1].best?.score;
+    const note = [score && formatScore(score, opposite(side)), verdict].filter(Boolean).join(', ');
+    return { ...entry, comment: [entry.comment, note].filter(Boolean).join('\n') };
+  });
+  const { red, black } = review.accuracy;
+  const accuracy = { RedAccuracy: red?.toFixed(0) ?? '', BlackAccuracy: black?.toFixed(0) ?? '' };
+  return { ...record, moves, tags: { Annotator: 'xq', ...record.tags, ...accuracy } };
+}
+
+async function describeGame(engine: Engine, record: GameRecord, options: Options): Promise<string> {
+  const moves = mainLine(record);
+  if (moves.length === 0) return describePosition(engine, record.fen, options);
+  const review = await reviewGame({ fen: record.fen, moves, rules: options.rules }, engine, {
+    limits: limitsOf(options),
+    onProgress: (done) => showProgress(() => `ply ${done.moves.length} of ${moves.length}`),
+  });
+  if (options.json) return JSON.stringify({ fen: record.fen, tags: record.tags, ...review });
+  return writeGame(annotated(record, review), 'pgn', options).data;
+}
+
+async function analyse(words: string[], options: Options): Promise<void> {
+  const text = words.join(' ');
+  const isPosition = !existsSync(text) && /^\s*(startpos$|(\w+\/){5})/.test(text);
+  const inputs = isPosition ? [] : listInputs(words);
+  if (options.output) inputGuard(inputs)(options.output);
+  const output = new Output(options.output);
+  const engine = new (await import('@xq/engine')).Engine();
+  const print = (result: string): Promise<void> => {
+    endProgress();
+    return output.write(`${result}\n`);
+  };
+  if (isPosition) await print(describePosition(engine, readFen(text), options));
+  for await (const { input, entry } of gamesIn(inputs, fail)) {
+    reportProblems(input.path, entry.problems);
+    if (entry.record) await print(await describeGame(engine, entry.record, options));
+  }
+  await output.close();
+}
+
+export const analyseCommand = new Command('analyse')
+  .alias('analyze')
+  .description("print a position's best lines, or write a game's review as annotated PGN")
+  .argument('<fen-or-files...>', 'a FEN, startpos, or game files')
+  .option('--moves <moves...>', 'played from the FEN first')
+  .option('--lines <count>', 'for a position', wholeNumber(1, 128), 3)
+  .option(
+    '--time <ms>',
+    'for a position (3000), or for each move of a game (240)',
+    wholeNumber(1, 86_400_000),
+  )
+  .option('--depth <plies>', 'in place of a time', wholeNumber(1, 100))
+  .option('--nodes <count>', 'in place of a time', wholeNumber(1, 1e12))
+  .addOption(notationOption())
+  .addOption(rulesOption())
+  .option('--json', 'print JSON, a line for each position or game')
+  .option('-o, --output <file>', 'instead of standard output')
+  .addHelpText(
+    'after',
+    examples('xq analyse startpos --moves h2e2', 'xq analyse game.xqf -o reviewed.pgn'),
+  )
+  .action(analyse);

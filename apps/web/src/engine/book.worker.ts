@@ -1,0 +1,5 @@
+import { mastersBook } from '@xq/book/masters';
+import { answer } from './book-service.ts';
+
+addEventListener('message', ({ data }) => postMessage(answer(data)));
+mastersBook();

@@ -1,0 +1,19 @@
+import type { GameResult } from '@xq/notation';
+import type { Outcome } from '@xq/rules';
+
+export const END_REASONS = [
+  ...(['checkmate', 'stalemate', 'perpetual-check', 'perpetual-chase', 'repetition'] as const),
+  ...(['move-limit', 'insufficient-material'] as const),
+  ...(['resignation', 'timeout', 'agreement', 'abandonment', 'aborted'] as const),
+];
+
+/** The rules' outcome, or an end that the players, a clock or the server brought about. */
+export interface GameEnd extends Omit<Outcome, 'reason'> {
+  /** One of `END_REASONS`, unless a later server or release has more. */
+  reason: string;
+}
+
+export function resultOf(end: GameEnd | undefined): GameResult {
+  if (end?.winner) return end.winner === 'red' ? '1-0' : '0-1';
+  return !end || end.reason === 'aborted' || end.reason === 'abandonment' ? '*' : '1/2-1/2';
+}

@@ -1,0 +1,57 @@
+// The choices that a game on this device and an online room have in common.
+import { HANDICAPS, type Handicap, type RuleSetName, START_FEN } from '@xq/rules';
+import type { VNode } from 'preact';
+import { common } from '../i18n/common.ts';
+import { Choice, Select } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { PieceImage } from './drawing.tsx';
+import { t } from './messages.ts';
+import { RULE_SET_NAMES } from './rule-sets.ts';
+
+export type SideWish = 'red' | 'black' | 'random';
+
+interface FieldProps<Value> {
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function SideField(props: FieldProps<SideWish>): VNode {
+  const options = (['red', 'random', 'black'] as const).map((side) => ({
+    value: side,
+    label: common(side),
+    picture:
+      side === 'random' ? <Icon shape="flip" /> : <PieceImage piece={{ side, role: 'king' }} />,
+  }));
+  return <Choice label={t('side')} options={options} {...props} />;
+}
+
+export function RulesField(props: FieldProps<RuleSetName>): VNode {
+  const options = RULE_SET_NAMES.map((name) => ({ value: name, label: t(name) }));
+  return <Choice label={t('rules')} options={options} note={t(`${props.value}Note`)} {...props} />;
+}
+
+export function handicapOf(fen: string): Handicap | undefined {
+  return (Object.keys(HANDICAPS) as Handicap[]).find((name) => HANDICAPS[name] === fen);
+}
+
+/** Chooses the starting FEN. `own` is a position from the editor. */
+export function StartField({ own, ...props }: FieldProps<string> & { own?: string }): VNode {
+  const options = [
+    ...(own && own !== START_FEN && !handicapOf(own)
+      ? [{ value: own, label: t('ownPosition') }]
+      : []),
+    { value: START_FEN, label: t('noHandicap') },
+    ...Object.entries(HANDICAPS).map(([name, fen]) => ({ value: fen, label: t(name as Handicap) })),
+  ];
+  return <Select label={t('handicap')} options={options} {...props} />;
+}
+
+export function clockName(
+  clock: { baseMs: number; incrementMs: number } | null | undefined,
+): string {
+  if (!clock) return t('noClock');
+  const base = t('minutes', { minutes: Number((clock.baseMs / 60_000).toFixed(2)) });
+  return clock.incrementMs > 0
+    ? `${base} · ${t('increment', { seconds: clock.incrementMs / 1000 })}`
+    : base;
+}

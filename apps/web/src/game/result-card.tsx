@@ -1,0 +1,47 @@
+import type { Game, Side } from '@xq/rules';
+import type { ComponentChildren, VNode } from 'preact';
+import { common } from '../i18n/common.ts';
+import { language } from '../i18n/messages.ts';
+import { IconButton } from '../ui/button.tsx';
+import { endSentences, endTitle } from './end-wording.ts';
+import { type GameEnd, resultOf } from './game-end.ts';
+import './result-card.css';
+
+interface ResultCardProps {
+  /** The finished game, for the moves that a ruling cites. */
+  game: Game;
+  end: GameEnd;
+  /** The user's side, if they played one. */
+  viewer?: Side;
+  onClose(): void;
+  /** Buttons: rematch, analyse. */
+  children: ComponentChildren;
+}
+
+function sealOf(end: GameEnd, viewer?: Side): string {
+  const [won, lost] = language.value === 'hans' ? '胜负' : '勝負';
+  if (!end.winner) return resultOf(end) === '*' ? '止' : '和';
+  return viewer && viewer !== end.winner ? lost : won;
+}
+
+export function ResultCard({ game, end, viewer, onClose, children }: ResultCardProps): VNode {
+  const title = endTitle(end, viewer);
+  const [reason, ...ruling] = endSentences(game, end);
+  const bright = end.winner === (viewer ?? 'red');
+  return (
+    <section class="result" aria-label={title} data-reason={end.reason} data-winner={end.winner}>
+      <header>
+        <span class="seal" data-bright={bright || undefined} aria-hidden="true">
+          {sealOf(end, viewer)}
+        </span>
+        <div>
+          <h2>{title}</h2>
+          <p class="soft">{reason}</p>
+        </div>
+        <IconButton icon="close" label={common('close')} onClick={onClose} />
+      </header>
+      {ruling.length > 0 && <p class="result-ruling">{ruling.join(' ')}</p>}
+      <footer>{children}</footer>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import './ui/tokens.css';
+import './ui/base.css';
+import { effect, untracked } from '@preact/signals';
+import { render } from 'preact';
+import { followPieceSetting } from './game/look.ts';
+import { common } from './i18n/common.ts';
+import { LANGUAGE_TAGS } from './i18n/language.ts';
+import { language } from './i18n/messages.ts';
+import { liveGameCode } from './online/live-games.ts';
+import { settings } from './settings/settings.ts';
+import { App } from './shell/app.tsx';
+import { t } from './shell/messages.ts';
+import { link, route } from './shell/router.ts';
+import { workOffline } from './shell/updates.ts';
+import { unlockSoundOnGestures } from './sound/sound.ts';
+import { storage } from './storage/safe-storage.ts';
+import { toast } from './ui/toast.tsx';
+
+/** Leaves the first moments to the board. */
+const SETTLE_MS = 600;
+
+effect(() => {
+  document.documentElement.lang = LANGUAGE_TAGS[language.value];
+  document.documentElement.dataset.appearance = settings.value.appearance;
+  document.title = common('appName');
+});
+
+effect(() => {
+  const latest = storage.problems.value;
+  untracked(() => latest.map((problem) => toast(t(problem), { sticky: true })));
+});
+
+// Whoever closed the page during an online game has little time to get back to it.
+const code = liveGameCode();
+if (code && route.peek().path[0] !== 'room') {
+  const run = (): void => location.assign(link(`room/${code}`));
+  toast(common('online'), { action: { label: common('backToGame'), run } });
+}
+
+unlockSoundOnGestures();
+void followPieceSetting().then(() => {
+  render(<App />, document.body);
+  setTimeout(() => {
+    // If this fails, so will the computer's first move, and that is where it is reported.
+    import('./engine/opponent.ts').catch(() => {});
+    void workOffline();
+  }, SETTLE_MS);
+});

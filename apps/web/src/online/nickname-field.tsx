@@ -1,0 +1,20 @@
+import { LIMITS } from '@xq/protocol/client';
+import type { VNode } from 'preact';
+import { nickname, setNickname } from './identity.ts';
+import { t } from './messages.ts';
+
+export function NicknameField(): VNode {
+  return (
+    <div class="field">
+      <label for="nickname">{t('nickname')}</label>
+      <input
+        id="nickname"
+        type="text"
+        maxLength={LIMITS.nameLength}
+        placeholder={t('guest')}
+        value={nickname.value}
+        onInput={(event) => setNickname(event.currentTarget.value)}
+      />
+    </div>
+  );
+}

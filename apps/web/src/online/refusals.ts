@@ -1,0 +1,21 @@
+import type { Refusal } from '@xq/protocol/client';
+import { t } from './messages.ts';
+
+/** In the user's language, but for faults that only a modified client can cause. */
+export function refusalText({ code, message }: Refusal): string {
+  switch (code) {
+    case 'room-not-found':
+    case 'room-closed':
+    case 'replaced':
+    case 'rate-limited':
+    case 'full':
+    case 'unavailable':
+      return t(code);
+    case 'bad-message':
+    case 'bad-settings':
+    case 'internal':
+      return message;
+    default:
+      return t('not-allowed');
+  }
+}

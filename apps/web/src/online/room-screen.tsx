@@ -1,0 +1,84 @@
+import { parseRoomCode } from '@xq/protocol/client';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { common } from '../i18n/common.ts';
+import { link, navigate, route } from '../shell/router.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/page.tsx';
+import { current, joinRoom, leaveRoom } from './current.ts';
+import { nickname, tokensFor } from './identity.ts';
+import { noteLiveGame } from './live-games.ts';
+import { t } from './messages.ts';
+import { NicknameField } from './nickname-field.tsx';
+import { NoServer } from './no-server.tsx';
+import { refusalText } from './refusals.ts';
+import { RoomView } from './room-view.tsx';
+
+function Outside({ title, onRetry }: { title: string; onRetry?: () => void }): VNode {
+  return (
+    <Notice title={title}>
+      {onRetry && <Button onClick={onRetry}>{common('retry')}</Button>}
+      <Button onClick={leaveRoom}>{t('lobby')}</Button>
+    </Notice>
+  );
+}
+
+/** `#/room/CODE` joins a room. Plain `#/room` shows the one that is being opened, until it has a code. */
+export function RoomScreen(): VNode {
+  const { path, query } = route.value;
+  const code = parseRoomCode(path[1] ?? '');
+  const [isNamed, setNamed] = useState(nickname.peek() !== '');
+  const { visit, entry } = current.value ?? {};
+  const { room, connection, refusal } = visit?.state.value ?? {};
+  const isSeeking = entry?.type === 'quick' && !room?.game;
+  const isHere =
+    visit && (path[1] === undefined || code === (entry?.type === 'join' ? entry.code : room?.code));
+  const needsName =
+    !isHere && !isNamed && code !== undefined && tokensFor(code).others.length === 0;
+  const join = (): void => void (code && joinRoom(code, query.has('watch')));
+
+  useLayoutEffect(() => {
+    if (!needsName && location.protocol !== 'file:' && (!isHere || connection === 'stopped'))
+      join();
+  }, [code, needsName]);
+  useLayoutEffect(() => {
+    if (path[1] !== undefined) return;
+    if (!visit) navigate(link('online'), { replace: true });
+    else if (room && !isSeeking) navigate(link(`room/${room.code}`), { replace: true });
+  });
+  useLayoutEffect(() => {
+    if (code && isHere && refusal?.code === 'room-not-found') noteLiveGame(code);
+  }, [refusal]);
+
+  if (location.protocol === 'file:') return <NoServer />;
+  if (path[1] !== undefined && !code) return <Outside title={t('badCode')} />;
+  if (needsName) {
+    return (
+      <Notice title={t('room', { code })}>
+        <form
+          class="stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            setNamed(true);
+          }}
+        >
+          <NicknameField />
+          <Button submit variant="primary">
+            {t(query.has('watch') ? 'watch' : 'join')}
+          </Button>
+        </form>
+      </Notice>
+    );
+  }
+  if (isHere && connection === 'stopped' && refusal) {
+    return (
+      <Outside
+        title={refusalText(refusal)}
+        onRetry={code && refusal.code !== 'room-closed' ? join : undefined}
+      />
+    );
+  }
+  if (!isHere || !room)
+    return <Outside title={refusal && isHere ? refusalText(refusal) : t('connecting')} />;
+  return <RoomView visit={visit} room={room} isSeeking={isSeeking} />;
+}

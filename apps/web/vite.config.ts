@@ -1,0 +1,39 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { oneFile } from './tools/one-file.ts';
+
+const installable = VitePWA({
+  // src/shell/updates.ts registers the worker, so that an update can wait for a game to end.
+  injectRegister: false,
+  manifest: {
+    name: 'Xiangqi 象棋',
+    short_name: '象棋',
+    description: 'Play and analyse Chinese chess',
+    background_color: '#e9e0cf',
+    theme_color: '#e9e0cf',
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: 'image/png',
+    })),
+  },
+  workbox: {
+    globPatterns: ['index.html', 'icon.svg', 'assets/*'],
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    inlineWorkboxRuntime: true,
+    clientsClaim: true,
+  },
+});
+
+export default defineConfig(({ mode }) => ({
+  base: './',
+  plugins: [mode === 'one-file' ? oneFile() : installable],
+  define: { ONE_FILE: mode === 'one-file' },
+  // Left at the top level as `const`, the engine's tables and numbers are folded by the compiler.
+  worker: { rolldownOptions: { output: { topLevelVar: false } } },
+  build: { chunkSizeWarningLimit: 2500, reportCompressedSize: false },
+  server: {
+    proxy: { '/api': 'http://127.0.0.1:3000', '/ws': { target: 'ws://127.0.0.1:3000', ws: true } },
+  },
+}));

@@ -78,6 +78,9 @@ importers:
       '@xq/notation':
         specifier: workspace:^
         version: link:../../packages/notation
+      '@xq/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
       '@xq/rules':
         specifier: workspace:^
         version: link:../../packages/rules
@@ -85,6 +88,12 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
     devDependencies:
+      '@types/pg':
+        specifier: ^8
+        version: 8.23.1
+      '@types/ws':
+        specifier: ^8
+        version: 8.18.2
       assemblyscript:
         specifier: ^0.28.0
         version: 0.28.20
@@ -97,9 +106,15 @@ importers:
       ffish:
         specifier: ^0.7.10
         version: 0.7.10
+      pg:
+        specifier: ^8
+        version: 8.23.1
       tar:
         specifier: ^7
         version: 7.5.24
+      ws:
+        specifier: ^8
+        version: 8.23.4
 
   apps/server:
     dependencies:

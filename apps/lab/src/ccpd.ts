@@ -1,6 +1,6 @@
 import { eachGame, type GameRecord, mainLine } from '@xq/notation';
 import { mirrorMove } from '@xq/rules';
-import { list } from 'tar';
+import { extract, list } from 'tar';
 import { dataPath } from './data.ts';
 import { MASTERS_FOLDER } from './master-games.ts';
 
@@ -46,4 +46,8 @@ export function holdOutTenth(games: readonly GameRecord[]): {
     known: groups.filter((_, index) => index % 10 !== 0).flat(),
     unseen: groups.filter((_, index) => index % 10 === 0).map(([first]) => first),
   };
+}
+
+export function unpackGameFiles(folder: string): Promise<void> {
+  return extract({ file: dataPath('games/ccpd.tar.gz'), cwd: folder });
 }

@@ -1,7 +1,7 @@
 // Assembles the server, and never listens.
 import fastifyWebsocket from '@fastify/websocket';
 import { type ErrorCode, LIMITS } from '@xq/protocol';
-import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyError, type FastifyInstance, LogController } from 'fastify';
 import { routeApi } from './http/api.ts';
 import { routeHealth, routeMetrics } from './http/operations.ts';
 import { routePages, securityHeaders } from './http/pages.ts';
@@ -25,7 +25,7 @@ export async function buildApp(parts: AppParts): Promise<{ app: FastifyInstance;
   const { settings, clientFolder, logStream } = parts;
   const app = Fastify({
     logger: { level: settings.logLevel, stream: logStream, base: { node: parts.node } },
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: 30_000,

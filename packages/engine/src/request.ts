@@ -23,6 +23,8 @@ export interface SearchRequest {
   depth?: number;
   nodes?: number;
   timeMs?: number;
+  /** Stop as soon as a mate in so many moves is found. */
+  mate?: number;
   clock?: Clock;
   /** How many lines to report; 1 by default. */
   multiPv?: number;
@@ -66,6 +68,7 @@ export function readRequest(request: SearchRequest): { position: Position; arbit
   checkRange('depth', request.depth, 1);
   checkRange('nodes', request.nodes, 1);
   checkRange('timeMs', request.timeMs, 0);
+  checkRange('mate', request.mate, 1);
   checkRange('multiPv', request.multiPv, 1);
   if (request.clock) {
     checkRange('clock.remainingMs', request.clock.remainingMs ?? null, 0);

@@ -1,7 +1,7 @@
 import { moveName, parseMove } from '@xq/rules/core';
 import { chooseMove, type Level, MISTAKE_MARGIN } from './levels.ts';
 import type { SearchRequest, SearchResult } from './request.ts';
-import { describeScore, INFINITE, LEAST_MATE, MATE } from './score.ts';
+import { describeScore, INFINITE, MATE } from './score.ts';
 import type { CheckMates } from './search/check-mates.ts';
 import { listRootMoves, Root, type RootMove } from './search/root.ts';
 import type { Search } from './search/search.ts';
@@ -30,6 +30,7 @@ export class Thought {
   private readonly depthLimit: number;
   private readonly nodeLimit: number;
   private readonly timeLimit: number;
+  private readonly soughtScore: number;
   private readonly usualMs: number;
   private readonly lines: number;
   private readonly window: number;
@@ -47,6 +48,7 @@ export class Thought {
     this.depthLimit = least(DEEPEST, request.depth, level?.depth);
     this.nodeLimit = least(request.nodes);
     this.timeLimit = least(request.timeMs, level?.timeMs, allowance?.mostMs);
+    this.soughtScore = MATE + 1 - 2 * Math.min(request.mate ?? 0, DEEPEST);
     this.usualMs = least(allowance?.usualMs);
     this.lines = Math.floor(request.multiPv ?? 1);
     this.window = level?.window ?? 0;
@@ -79,7 +81,7 @@ export class Thought {
     // The first depth is always finished, so that there is a move with a score.
     line.shouldStop = () => root.depth > 0 && (this.isSpent() || shouldPause());
     const deepened = root.deepen();
-    if (deepened && this.seeksMates && root.moves[0].score < LEAST_MATE) {
+    if (deepened && this.seeksMates) {
       this.tools.checkMates.advance(Math.floor(line.nodes / NODES_PER_MATE_NODE));
     }
     this.finished = this.isSpent() || (deepened && this.isSettled(previous));
@@ -111,6 +113,7 @@ export class Thought {
   private isSettled(previousScore: number): boolean {
     const { depth, moves } = this.root;
     const [best] = this.ranking();
+    if (best.score >= this.soughtScore) return true;
     if (depth >= this.depthLimit || (moves.length === 1 && (best.wins || this.playsOnTime))) {
       return true;
     }

@@ -1,4 +1,5 @@
-import { Game, makeFen, type Piece, type Role, type Side, validateFen } from '@xq/rules';
+import { Game, makeFen, type Piece, type Role, type Side, START_FEN, validateFen } from '@xq/rules';
+import type { GameRecord, RecordedMove } from '../src/index.ts';
 
 export type Random = (below: number) => number;
 
@@ -49,4 +50,58 @@ export function randomFen(random: Random): string {
     const fen = makeFen({ pieces, turn, quietPlies: 0, moveNumber: 1 + random(40) });
     if (validateFen(fen).ok && new Game(fen).legalMoves().length > 0) return fen;
   }
+}
+
+const AWKWARD = [...'{}()[]"\\;%|<>&\r\n\t 　｝”：*$!0一馬𠀀é😀\u0000\ud800'];
+const PHRASES = [
+  '&#125;',
+  '&amp;',
+  '1-0',
+  '[Event "x"]',
+  '\n[Game "y"]\n',
+  '[/DhtmlXQ_x]',
+  '||',
+  '"] [A "',
+  '炮二平五',
+];
+
+/** Text made of what formats reserve. */
+export function awkwardText(random: Random): string {
+  return Array.from({ length: 1 + random(6) }, () =>
+    pick(random, random(4) ? AWKWARD : PHRASES),
+  ).join('');
+}
+
+function randomLine(random: Random, game: Game, nesting: number): RecordedMove[] {
+  const line: RecordedMove[] = [];
+  for (
+    let left = random(8) + Math.sign(nesting);
+    left > 0 && game.legalMoves().length > 0;
+    left--
+  ) {
+    const entry: RecordedMove = { move: pick(random, game.legalMoves()) };
+    if (random(3) === 0) entry.comment = awkwardText(random);
+    if (nesting < 3 && random(4) === 0) {
+      entry.variations = Array.from({ length: 1 + random(2) }, () =>
+        randomLine(random, game, nesting + 1),
+      );
+    }
+    if (nesting > 0 && line.length === 0) delete entry.variations;
+    game.play(entry.move);
+    line.push(entry);
+  }
+  for (const _ of line) game.undo();
+  return line;
+}
+
+/** A tree with comments and tags, which every format can hold. */
+export function randomRecord(random: Random): GameRecord {
+  const fen = random(2) ? START_FEN : randomFen(random).replace(/\d+$/, '1');
+  return {
+    fen,
+    tags: { Event: awkwardText(random).slice(0, 6), Red: '许银川' },
+    ...(random(2) && { comment: awkwardText(random) }),
+    moves: randomLine(random, new Game(fen), 0),
+    result: pick(random, ['1-0', '0-1', '1/2-1/2', '*']),
+  };
 }

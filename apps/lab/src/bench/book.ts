@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { type Book, openBook } from '@xq/book';
@@ -8,11 +9,12 @@ import { type GameRecord, mainLine } from '@xq/notation';
 import { Game } from '@xq/rules';
 import { Command } from 'commander';
 import { classify } from '../book-internals.ts';
-import { holdOutTenth, readMasterRecords } from '../ccpd.ts';
+import { holdOutTenth, readMasterRecords, unpackGameFiles } from '../ccpd.ts';
 import { dataPath } from '../data.ts';
 import { median, secondsOf } from '../stats.ts';
 import { buildBook, deriveOpenings, hasOpeningCode } from '../train/book-tables.ts';
-import { peakMegabytes, report } from './report.ts';
+import { inScratchFolder, report } from './report.ts';
+import { runXq } from './run-xq.ts';
 
 /** The positions of a game up to the first that the book lacks. */
 function followed(book: Book, record: GameRecord): string[] {
@@ -44,20 +46,33 @@ function reportNames(known: readonly GameRecord[], unseen: readonly GameRecord[]
   report('unseen games named by the whole code', agreement(3), '%');
 }
 
+function reportBuilding(): Promise<void> {
+  return inScratchFolder(async (folder) => {
+    await unpackGameFiles(folder);
+    const { seconds, megabytes } = await runXq(
+      'book',
+      'build',
+      join(folder, 'Dataset'),
+      '-o',
+      join(folder, 'book'),
+    );
+    report('xq book build, from all the files', seconds, 's', '60');
+    report('its peak memory', megabytes, 'MB', '1,000');
+  });
+}
+
 export const bookBench = new Command('book')
   .description("The book's coverage beside ElephantEye's, its size and speed, and the names")
   .action(async () => {
-    const startedAt = performance.now();
-    const games = await readMasterRecords();
-    const reading = (performance.now() - startedAt) / 1000;
-    const building = secondsOf(() => buildBook(games));
-    report('reading and building from all the games', reading + building, 's', '60');
-    report('peak memory, with every game held at once', peakMegabytes(), 'MB', '1,000');
-    const { known, unseen } = holdOutTenth(games);
-    const tenth = secondsOf(() => buildBook(unseen));
-    report('building alone: all the games', building, 's');
-    report('building alone: a tenth of them, without copies', tenth, 's');
-
+    await reportBuilding();
+    const { known, unseen } = holdOutTenth(await readMasterRecords());
+    for (const games of [known.slice(0, known.length / 4), known]) {
+      report(
+        `building alone, from ${games.length} records`,
+        secondsOf(() => buildBook(games)),
+        's',
+      );
+    }
     const books = {
       'from nine tenths': openBook(buildBook(known).bytes),
       "ElephantEye's": openBook(readFileSync(dataPath('records/eleeye-BOOK.DAT'))),

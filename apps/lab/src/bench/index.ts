@@ -1,4 +1,15 @@
 import type { Command } from 'commander';
 import { bookBench } from './book.ts';
+import { clientBench } from './client.ts';
+import { clusterBench } from './cluster.ts';
+import { convertBench } from './convert.ts';
+import { crashBench } from './crash.ts';
+import { matesBench } from './mates.ts';
+import { perftBench } from './perft.ts';
+import { searchBench } from './search.ts';
+import { serverBench } from './server.ts';
 
-export const benchmarks: Command[] = [bookBench];
+export const benchmarks: Command[] = [
+  ...[perftBench, searchBench, matesBench, convertBench, bookBench],
+  ...[clientBench, serverBench, crashBench, clusterBench],
+];

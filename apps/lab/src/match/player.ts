@@ -11,7 +11,6 @@ export interface Answer {
   move: string;
   /** The last score that it reported, for itself; a mate is ±30,000. */
   score: number | undefined;
-  mate: number | undefined;
   nodes: number;
   elapsedMs: number;
 }
@@ -31,6 +30,8 @@ function shiftRanks(move: string, by: number): string {
 export class Player {
   private process: ChildProcessWithoutNullStreams | undefined;
   private onLine: ((line: string | undefined) => void) | undefined;
+  /** What it said while nothing was asked. */
+  private unread: string[] = [];
   private firstRank: number | undefined;
 
   constructor(readonly spec: PlayerSpec) {}
@@ -59,10 +60,22 @@ export class Player {
     return {
       move: shiftRanks(lines[lines.length - 1].split(/\s+/)[1] ?? 'none', -rankShift),
       score: value === undefined ? undefined : score,
-      mate,
       nodes: Number(last(/ nodes (\d+)/)?.[1] ?? 0),
       elapsedMs,
     };
+  }
+
+  /** The length of the first mate that it announces for itself within a time, or 0. */
+  async seekMate(game: Game, movetime: number): Promise<number> {
+    this.send(`position fen ${game.startFen}`);
+    const lines = await this.ask(
+      `go movetime ${movetime}`,
+      /score mate [1-9]\d* (?!upperbound)|^bestmove/,
+      START_MS,
+    );
+    const mate = /score mate (\d+)/.exec(lines[lines.length - 1]);
+    if (mate) await this.ask('stop', /^bestmove/, START_MS);
+    return Number(mate?.[1] ?? 0);
   }
 
   /** Sends a command, and gives the lines up to and including the one that ends the answer. */
@@ -85,6 +98,7 @@ export class Player {
       };
       if (this.process) this.send(command);
       else fail('ended');
+      for (const line of this.unread.splice(0)) this.hear(line);
     });
   }
 
@@ -99,6 +113,12 @@ export class Player {
   stop(): void {
     this.process?.kill('SIGKILL');
     this.process = this.onLine = undefined;
+    this.unread = [];
+  }
+
+  private hear(line: string): void {
+    if (this.onLine) this.onLine(line);
+    else this.unread.push(line);
   }
 
   private async start(): Promise<void> {
@@ -113,10 +133,7 @@ export class Player {
     child.on('error', ended).on('close', ended);
     child.stdin.on('error', ended);
     child.stderr.resume();
-    createInterface(child.stdout).on(
-      'line',
-      (line) => this.process === child && this.onLine?.(line),
-    );
+    createInterface(child.stdout).on('line', (line) => this.process === child && this.hear(line));
     await this.ask(protocol, `^${protocol}ok`, START_MS);
     if (protocol === 'ucci') this.send('setoption usemillisec true');
     for (const [name, value] of Object.entries(options)) {

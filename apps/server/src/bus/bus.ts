@@ -46,6 +46,7 @@ export class LocalBus implements Bus {
     this.counters.set(windowEnd, counters);
     const count = (counters.get(key) ?? 0) + amount;
     if (count > 0) counters.set(key, count);
+    else counters.delete(key);
     return count;
   }
 

@@ -26,7 +26,6 @@ export function Chat({ visit, onClose }: { visit: Visit; onClose(): void }): VNo
   };
   const form = (
     <form class="with-button" onSubmit={send}>
-      {/* biome-ignore lint/a11y/noAutofocus: the dialog is opened to type in */}
       <input
         ref={field}
         autofocus

@@ -13,7 +13,7 @@ export function readPosition(words: readonly string[]): Game {
 }
 
 export interface Go {
-  limits: Pick<SearchRequest, 'depth' | 'nodes' | 'timeMs' | 'clock' | 'searchMoves'>;
+  limits: Pick<SearchRequest, 'depth' | 'nodes' | 'timeMs' | 'mate' | 'clock' | 'searchMoves'>;
   /** Whether the answer must wait for `stop`. */
   infinite: boolean;
   ponder: boolean;
@@ -26,6 +26,8 @@ const FIELDS = [
 ];
 /** Kept back from `movetime` for the answer's way out. */
 const ANSWER_MS = 2;
+/** Reductions make a mate show later than its length, so `go mate` looks this much deeper. */
+const MATE_SPARE_PLIES = 10;
 
 /** Reads what follows `go`, in either protocol. UCCI's times are in units of `ucciUnitMs`. */
 export function readGo(words: readonly string[], turn: Side, ucciUnitMs: number): Go {
@@ -49,12 +51,13 @@ export function readGo(words: readonly string[], turn: Side, ucciUnitMs: number)
   const prefix = turn === 'red' ? 'w' : 'b';
   const remainingMs = time === undefined ? fields[`${prefix}time`] : time * ucciUnitMs;
   const incrementMs = increment === undefined ? fields[`${prefix}inc`] : increment * ucciUnitMs;
-  const plies = depth ?? (mate === undefined ? undefined : 2 * mate + 4);
+  const plies = depth ?? (mate === undefined ? undefined : 2 * mate + MATE_SPARE_PLIES);
   return {
     limits: {
       depth: plies === undefined ? undefined : Math.max(1, plies),
       nodes: nodes === undefined ? undefined : Math.max(1, nodes),
       timeMs: movetime === undefined ? undefined : Math.max(0, movetime - ANSWER_MS),
+      mate: mate || undefined,
       clock:
         remainingMs === undefined
           ? undefined

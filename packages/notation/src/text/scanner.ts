@@ -207,7 +207,13 @@ export class Scanner {
     const { game } = this;
     const { moveText, draft } = game;
     if (isMove) draft.line ??= lineNumber;
-    if (kind === 'move' || (kind === 'junk' && !game.isClosed)) moveText.addMove(text, lineNumber);
+    // Among four-digit moves, three digits are a broken move, not a number.
+    const isBroken =
+      /^\d{3}$/.test(text) &&
+      kind === 'number' &&
+      draft.moves.at(-1)?.written?.notation === 'digits';
+    if (kind === 'move' || isBroken || (kind === 'junk' && !game.isClosed))
+      moveText.addMove(text, lineNumber);
     else if (kind === 'digits') {
       for (let at = 0; at < text.length; at += 4)
         moveText.addMove(text.slice(at, at + 4), lineNumber);

@@ -1,0 +1,54 @@
+import { setTimeout } from 'node:timers/promises';
+import { seededRandom } from '@xq/engine';
+import { serve } from '../../../../test/serve.ts';
+import { XQ } from '../data.ts';
+import { Pair, total, until } from './pair.ts';
+import { endlessGame } from './scripts.ts';
+
+export interface CrashCounts {
+  acknowledged: number;
+  lost: number;
+  doubled: number;
+}
+
+/** Kills a server again and again while games are played on it. */
+export async function playThroughCrashes(
+  folder: string,
+  kills: number,
+  games: number,
+): Promise<CrashCounts> {
+  const random = seededRandom(1);
+  const settings = ['--data', folder, '--limit-scale', '1000'];
+  const pairs = Array.from(
+    { length: games },
+    (_, seed) => new Pair(endlessGame(seed % 4, 30 * kills + 100)),
+  );
+  let server = await serve(XQ, settings);
+  try {
+    for (const pair of pairs) await pair.sitDown(server.socketUrl);
+    for (const pair of pairs) pair.start(20, 20 * random());
+    for (let kill = 0; kill < kills; kill++) {
+      const before = pairs.map(({ acknowledged }) => acknowledged);
+      await until(
+        () =>
+          pairs.filter((pair, at) => pair.acknowledged > before[at] || pair.lost).length >
+          games / 2,
+        'play',
+      );
+      await setTimeout(150 * random());
+      await server.stop('SIGKILL');
+      server = await serve(XQ, [...settings, '--port', String(server.port)]);
+    }
+    await Promise.all(pairs.map((pair) => pair.stop()));
+    return {
+      acknowledged: total(pairs, (pair) => pair.acknowledged),
+      lost: total(pairs, (pair) => pair.lost),
+      doubled: total(pairs, (pair) =>
+        Math.max(...pair.rooms.map((room) => (room ? pair.doubledIn(room) : 0))),
+      ),
+    };
+  } finally {
+    for (const pair of pairs) pair.close();
+    await server.stop();
+  }
+}

@@ -1,0 +1,38 @@
+import { makeRecord, writeGame } from '@xq/notation';
+import { expect, test } from 'vitest';
+import { joinComment, splitComment } from './drawn-arrows.ts';
+import { Study } from './study.ts';
+import { deleteFrom, promote } from './tree.ts';
+
+test('variations are added, promoted and deleted, and each step is saved and can be undone', () => {
+  const saved = [];
+  const study = new Study(makeRecord({ moves: ['h2e2', 'h9g7'] }), 'standard', (record) =>
+    saved.push(record),
+  );
+  const text = () =>
+    writeGame(saved.at(-1), 'text', { notation: 'iccs' })
+      .data.replace(/\d\.+ |\s*\*\s*/g, '')
+      .replace('\n', ' ');
+  for (const move of ['h2e2', 'b9c7', 'h0g2']) study.play(move);
+  study.goToPly(1);
+  study.play('h7e7');
+  expect(text()).toBe('h2e2 h9g7 (b9c7 h0g2) (h7e7)');
+  study.sidestep(-1);
+  study.edit(promote);
+  expect([text(), study.game.value.history()]).toEqual([
+    'h2e2 b9c7 (h9g7) (h7e7) h0g2',
+    ['h2e2', 'b9c7'],
+  ]);
+  study.edit(deleteFrom);
+  expect(text()).toBe('h2e2 h9g7 (h7e7)');
+  for (const comment of ['a', 'ab']) study.setComment(comment);
+  study.undo();
+  study.undo();
+  expect(text()).toBe('h2e2 b9c7 (h9g7) (h7e7) h0g2');
+});
+
+test('arrows ride in a comment without disturbing it', () => {
+  const arrows = [{ from: 'h2', to: 'e2', color: 'red' }];
+  expect(joinComment('好 ', arrows)).toBe('好  [%cal Rh2e2]');
+  expect(splitComment(joinComment('好 ', arrows))).toEqual({ text: '好 ', arrows });
+});

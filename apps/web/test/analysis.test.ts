@@ -1,0 +1,98 @@
+import { readFileSync } from 'node:fs';
+import { mainLine, readGames, writeGame } from '@xq/notation';
+import { expect, test } from 'vitest';
+import { encodeIn, scrambleXqf } from '../../../packages/notation/test/files.ts';
+import { LAN_HOST } from '../../../test/chromium.ts';
+import { clickMove, press, soon, useSite } from './pages.ts';
+
+const { startServer, open } = useSite();
+const MARKUP = '<img src=x onerror=alert(1)>';
+/** Red's fourth move gives a chariot for a cannon. */
+const BLUNDER =
+  '[Red "许银川"]\n1. 炮二平五 马８进７ 2. 马二进三 车９平８ 3. 车一平二 马２进３ 4. 车二进七 车８进２ 0-1\n';
+
+async function pick(page, bytes: Uint8Array) {
+  await press(page, 'Open');
+  await page
+    .locator('dialog input[type=file]')
+    .setInputFiles({ name: 'game', mimeType: '', buffer: Buffer.from(bytes) });
+}
+
+async function save(page, format: string) {
+  await press(page, 'Share');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, format)]);
+  await page.keyboard.press('Escape');
+  return readFileSync(await download.path());
+}
+
+test('import, add to it, review, retry, export, and read it back', async () => {
+  const page = await open(`http://${LAN_HOST}:${(await startServer()).port}/#/analysis`);
+  const [tree] = readGames(
+    `[Red "${MARKUP.slice(0, 12)}"]\n1. h2e2 {${MARKUP}} (1. c3c4 g6g5) h9g7 *`,
+  ).games;
+  await pick(page, scrambleXqf(writeGame(tree, 'xqf').data));
+  await page.getByText(MARKUP).waitFor();
+  await page.getByText('卒７进１').last().click();
+  await clickMove(page, 'c4c5');
+  await page.reload();
+  tree.moves[0].variations[0].push({ move: 'c4c5' });
+  for (const format of ['PGN', 'XQF', 'DhtmlXQ', 'Text'])
+    expect(readGames(await save(page, format)).games).toEqual([tree]);
+  expect((await save(page, 'PNG')).subarray(1, 4).toString()).toBe('PNG');
+
+  await pick(page, encodeIn('gbk', BLUNDER));
+  await page.getByText('许银川').waitFor();
+  await page.getByRole('tab', { name: 'Review' }).click();
+  await press(page, 'Review the game');
+  await page.waitForSelector('progress', { state: 'detached' });
+  await page
+    .locator('li', { hasText: 'Red 车二进七 · Blunder' })
+    .getByRole('button', { name: 'Try again' })
+    .click();
+  await clickMove(page, 'e2e6');
+  await page.getByText('is not it').waitFor();
+  await clickMove(page, 'c3c4');
+  await page.getByText('兵七进一 is good').waitFor();
+  const [reviewed] = readGames(await save(page, 'PGN')).games;
+  expect(mainLine(reviewed)).toEqual(mainLine(readGames(BLUNDER).games[0]));
+  expect(reviewed.moves[6]).toMatchObject({ nags: [4], variations: expect.any(Array) });
+
+  await press(page, 'Share');
+  await press(page, 'Link to the game');
+  await page.getByText('Copied').waitFor();
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Type a move').evaluate((field) => field.removeAttribute('maxlength'));
+  await page.getByLabel('Type a move').press('ControlOrMeta+v');
+  const friend = await open(await page.getByLabel('Type a move').inputValue());
+  expect(readGames(await save(friend, 'PGN')).games).toEqual([reviewed]);
+});
+
+test('a file of 10,000 games is searched, and a bad move is reported while the rest opens', async () => {
+  const page = await open(`${(await startServer()).url}/#/analysis`);
+  const games = Array.from({ length: 10_000 }, (_, at) =>
+    BLUNDER.replace('许银川', `Player ${at}!`),
+  );
+  await pick(
+    page,
+    Buffer.from(games.with(9876, games[9876].replace('马二进三', '马二进四')).join('')),
+  );
+  await page.getByText('10000 games', { exact: true }).waitFor();
+  expect(await page.locator('.rows li').count()).toBe(50);
+  await page.getByRole('searchbox').fill('9876!');
+  await page.getByRole('button', { name: /Player 9876/ }).click();
+  await page.locator('.toast', { hasText: /ply 3: "马二进四" is illegal/ }).waitFor();
+  await soon(() => page.locator('.tree button').count()).toBe(2);
+});
+
+test('the editor says what is impossible, and hands on what is not', async () => {
+  const page = await open(`${(await startServer()).url}/#/editor`);
+  await press(page, 'Clear');
+  await press(page, 'red elephant');
+  await page.click('[data-square=e5]');
+  await page.getByText('The red elephant could never reach e5.').waitFor();
+  await press(page, 'red pawn');
+  await page.click('[data-square=e5]');
+  await soon(() => page.getByLabel('FEN').inputValue()).toBe('3k5/9/9/9/4P4/9/9/9/9/4K4 w - - 0 1');
+  await page.getByRole('link', { name: 'Analyse', exact: true }).click();
+  await page.getByText(/^\+#\d/).waitFor();
+});

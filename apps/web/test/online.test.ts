@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { LAN_HOST } from '../../../test/chromium.ts';
+import { clickMove, movesOf, PHONE, pliesOf, press, soon, useSite } from './pages.ts';
+
+const { startServer, open } = useSite();
+const NAME = '<i>Ming</i>';
+
+async function invite(page) {
+  await page.getByLabel('Your nickname').fill(NAME);
+  await press(page, 'Invite a friend');
+  await press(page, 'Open the room');
+  return page.getByLabel('Link', { exact: true }).inputValue();
+}
+
+async function accept(link: string, name: string, options = {}) {
+  const page = await open(link, options);
+  await page.getByLabel('Your nickname').fill(name);
+  await press(page, 'Join');
+  await page.waitForSelector('[data-square]');
+  return page;
+}
+
+test('two players and a spectator, on plain http: a takeback, a reload, a restart, a rematch', async () => {
+  const server = await startServer();
+  const red = await open(`http://${LAN_HOST}:${server.port}/#/online`);
+  const link = await invite(red);
+  const black = await accept(link, 'Lan', PHONE);
+  const watcher = await accept(link, 'Wu');
+  const everyoneHas = (plies) =>
+    soon(() => Promise.all([red, black, watcher].map(pliesOf))).toEqual([plies, plies, plies]);
+  await black.getByText(NAME).waitFor();
+  await clickMove(watcher, 'c3c4');
+
+  await clickMove(black, 'h9g7');
+  await clickMove(red, 'h2e2');
+  await everyoneHas(2);
+  await press(black, 'Take back');
+  await press(red, 'Accept');
+  await everyoneHas(1);
+
+  await black.reload();
+  await clickMove(black, 'b9c7');
+  await everyoneHas(2);
+  await red.getByRole('link', { name: 'Analysis' }).click();
+  await red.getByRole('link', { name: 'Back to the game' }).click();
+
+  await server.stop('SIGKILL');
+  await red.getByText('Reconnecting…').waitFor();
+  await clickMove(red, 'h0g2');
+  await startServer(server.data, server.port);
+  await everyoneHas(3);
+  expect(await movesOf(watcher)).toEqual(['炮二平五', '马２进３', '马二进三']);
+
+  await press(watcher, 'Chat');
+  await watcher.keyboard.type('<b>good</b>\n');
+  await press(red, 'Chat (1)');
+  await red.getByText('<b>good</b>').waitFor();
+  await red.keyboard.press('Escape');
+
+  await press(black, 'Resign');
+  await black.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await red.getByRole('heading', { name: 'You win' }).waitFor();
+  const address = await red
+    .getByRole('link', { name: 'Analyse' })
+    .evaluate((anchor) => anchor.href);
+  await press(red, 'Rematch');
+  await press(black, 'Accept');
+  await everyoneHas(0);
+  await clickMove(black, 'c3c4');
+  await everyoneHas(1);
+
+  const stranger = await open(address);
+  await soon(() => stranger.locator('.tree button').count()).toBe(3);
+});
+
+test('a second tab takes the free seat, and a new tab resumes the seat of a closed one', async () => {
+  const first = await open(`${(await startServer()).url}/#/online`);
+  const link = await invite(first);
+  const second = await first.context().newPage();
+  await second.goto(link);
+  await first.getByText('Your move').waitFor();
+  await first.close();
+  await second.getByText('Away').waitFor();
+  const third = await second.context().newPage();
+  await third.goto(link);
+  await clickMove(third, 'h2e2');
+  await soon(() => movesOf(second)).toEqual(['炮二平五']);
+});
+
+test('a quick match pairs two strangers, and a third watches from the lobby', async () => {
+  const url = `${(await startServer()).url}/#/online`;
+  const pages = [await open(url), await open(url), await open(url)];
+  for (const page of pages.slice(0, 2)) await press(page, 'Quick match');
+  await soon(() => pages[0].url().length > url.length && pages[0].url() === pages[1].url()).toBe(
+    true,
+  );
+  await pages[2].getByRole('link', { name: 'Watch' }).click();
+  await press(pages[2], 'Watch');
+  await pages[0].getByText('1 watching').waitFor();
+});

@@ -1,0 +1,65 @@
+import { expect as expectSoon, onTestFinished } from 'vitest';
+import { useScratch, XQ } from '../../../test/scratch.ts';
+import { serve } from '../../../test/serve.ts';
+import { useChromium } from '../../../test/use-chromium.ts';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const soon = (read) => expectSoon.poll(read, { timeout: 30_000 });
+
+/** A browser and a server. A page's error, or a request to any other origin, fails the test. */
+export function useSite(args: string[] = []) {
+  const browser = useChromium(args);
+  const scratch = useScratch();
+
+  async function startServer(data = scratch(), port = 0) {
+    const server = await serve(XQ, ['--data', data, '--port', String(port)]);
+    onTestFinished(() => server.stop('SIGKILL'));
+    return { ...server, data };
+  }
+
+  async function open(url: string, options = {}, prepare?: () => void) {
+    const context = await browser().newContext({
+      locale: 'en',
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+      ...options,
+    });
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on(
+      'console',
+      (message) => /Content Security/.test(message.text()) && faults.push(message.text()),
+    );
+    context.on('request', (request) => {
+      const { origin, protocol } = new URL(request.url());
+      if (protocol.startsWith('http') && origin !== new URL(url).origin) faults.push(request.url());
+    });
+    onTestFinished(() => expectSoon(faults).toEqual([]));
+    if (prepare) await context.addInitScript(prepare);
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  return { startServer, open, scratch };
+}
+
+export async function clickMove(page, move: string) {
+  await page.click(`[data-square=${move.slice(0, 2)}]`);
+  await page.click(`[data-square=${move.slice(2)}]`);
+}
+
+export const press = (page, name: string) =>
+  page.getByRole('button', { name, exact: true }).last().click();
+export const movesOf = (page) => page.locator('.moves li button').allTextContents();
+export const pliesOf = async (page) => (await movesOf(page)).length;
+
+/** Starts a game from a position, choosing among the new-game dialog's options by their labels. */
+export async function startFrom(page, fen: string, ...choices: string[]) {
+  await page.goto(`${page.url().split('#')[0]}#/?fen=${encodeURIComponent(fen)}`);
+  for (const choice of choices)
+    await page.getByRole('dialog').getByText(choice, { exact: true }).click();
+  await press(page, 'Start');
+  await page.waitForSelector('dialog', { state: 'detached' });
+}

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { explainOutcome, Game, makeFen, type RuleSetName } from './index.ts';
+
+const ROLES = {
+  k: 'king',
+  a: 'advisor',
+  b: 'elephant',
+  n: 'horse',
+  r: 'chariot',
+  c: 'cannon',
+  p: 'pawn',
+};
+
+/** Red moves first. Pieces are a FEN letter and a point; the cycle is played twice. */
+function repeated(placed: string, cycle: string, rules?: RuleSetName) {
+  const pieces = new Map(
+    placed
+      .split(' ')
+      .map((text) => [
+        text.slice(1),
+        { side: text < 'a' ? 'red' : 'black', role: ROLES[text[0].toLowerCase()] },
+      ]),
+  );
+  const game = new Game(makeFen({ pieces, turn: 'red', quietPlies: 0, moveNumber: 1 }), { rules });
+  for (const move of `${cycle} ${cycle}`.split(' ')) {
+    expect(game.outcome()).toBeUndefined();
+    game.play(move);
+  }
+  return game;
+}
+
+const CHECK = 'perpetual-check';
+const CHASE = 'perpetual-chase';
+const DRAW = 'repetition';
+
+test.each([
+  ['idle moves', DRAW, 'Kf0 Ra0 kd9 ri9', 'a0a1 i9i8 a1a0 i8i9'],
+  ['a check on every move', CHECK, 'Kf0 Rd5 ke9', 'd5e5 e9d9 e5d5 d9e9'],
+  ['one check, one idle move', DRAW, 'Kf0 Ra5 ke9', 'a5e5 e9d9 e5a5 d9e9'],
+  ['chasing an unprotected piece', CHASE, 'Kf0 Ra5 kd9 cb7', 'a5b5 b7a7 b5a5 a7b7'],
+  ['chasing a protected piece', DRAW, 'Kf0 Ra5 kd9 cb7 ri7', 'a5b5 b7a7 b5a5 a7b7'],
+  ['a pinned protector is a false root', CHASE, 'Kf0 Ra5 Rd1 kd9 cb7 rd7', 'a5b5 b7a7 b5a5 a7b7'],
+  ['a victim that is protected at one step', DRAW, 'Kf0 Ra5 kd9 cb7 rb9', 'a5b5 b7a7 b5a5 a7b7'],
+  ['a pinned attacker threatens nothing', DRAW, 'Ke0 Re4 kd9 re8 ca5', 'e4e5 a5a4 e5e4 a4a5'],
+  [
+    'a cannon chasing a protected chariot',
+    CHASE,
+    'Kf0 Ca1 Na4 Nb4 kd9 rb8 ri8',
+    'a1b1 b8a8 b1a1 a8b8',
+  ],
+  ['a horse chasing a protected chariot', CHASE, 'Kf0 Nc4 kd9 rb7 rb9', 'c4a5 b7b6 a5c4 b6b7'],
+  ['offering an exchange', DRAW, 'Kf0 Ra5 kd9 rb7', 'a5b5 b7a7 b5a5 a7b7'],
+  ['a pawn may chase', DRAW, 'Kf0 Pa6 kd9 cb7', 'a6b6 b7a7 b6a6 a7b7'],
+  ['a king may chase', DRAW, 'Ke0 Ra0 kd9 ad7 cd1', 'e0d0 d1e1 d0e0 e1d1'],
+  ['chasing a pawn across the river', CHASE, 'Kf0 Ra1 kd9 pb4', 'a1b1 b4a4 b1a1 a4b4'],
+  ['check outranks chase', CHECK, 'Kd1 Cc9 Rf1 ke9 cg5 rc3', 'f1e1 e9f9 e1f1 f9e9'],
+  ['mutual checks', DRAW, 'Kd0 Cf1 Rc6 Nd3 kf8 cd6 rd9', 'd3f2 d6f6 f2d3 f6d6'],
+  ['chasing two pieces in turn', DRAW, 'Kf0 Ra5 kd9 ca7 cb8', 'a5b5 d9d8 b5a5 d8d9'],
+  ['a check and a chase in turn', DRAW, 'Kf0 Ra5 ke9 na7', 'a5e5 e9d9 e5a5 d9e9'],
+])('%s: %s', (_, reason, pieces, cycle) => {
+  const game = repeated(pieces, cycle);
+  const winner = reason === DRAW ? null : 'black';
+  expect(game.outcome()).toMatchObject({ winner, reason });
+  expect(game.mirror().outcome()).toMatchObject({ winner, reason });
+  expect(game.swapColors().outcome()).toMatchObject({ winner: winner && 'red', reason });
+});
+
+test('a screen that comes and goes makes the cannon behind it the chaser', () => {
+  const { offences } = repeated('Kf0 Cc0 Ca0 Bc4 kd9 ra8', 'c4a2 a8c8 a2c4 c8a8').outcome();
+  expect(offences[0].chases[0].by.map(({ role }) => role)).toEqual(['cannon', 'cannon']);
+});
+
+test('under the simple rules a pawn is never chased', () => {
+  expect(repeated('Kf0 Ra1 kd9 pb4', 'a1b1 b4a4 b1a1 a4b4', 'simple').outcome()?.reason).toBe(DRAW);
+});
+
+test('the outcome says who chased what, with what, and when', () => {
+  const outcome = repeated('Kf0 Ra5 kd9 cb7', 'a5b5 b7a7 b5a5 a7b7').outcome();
+  expect(explainOutcome(outcome)).toBe(
+    'Black wins: Red loses by perpetual chase. Red chased the cannon on b7 with the chariot on a5 on every move from ply 1 to ply 8.',
+  );
+});
+
+test('a caller can ask first, and can play on afterwards', () => {
+  const game = repeated('Kf0 Rd5 ke9', 'd5e5 e9d9 e5d5 d9e9');
+  expect(game.repetitionAfter('d5e5')).toMatchObject({ winner: 'black', reason: CHECK });
+  expect(game.repetitionAfter('d5a5')).toBeUndefined();
+  expect(game.ply()).toBe(8);
+  game.play('d5a5');
+  expect(game.outcome()).toBeUndefined();
+});

@@ -37,6 +37,8 @@ export const pinConstants = {
     return {
       code: code
         .replace(/^var (?=[A-Z][A-Z0-9_]* = )/gm, 'const ')
+        // The copies below, where a pinned package has been bundled again.
+        .replace(/^var (?=[\w$]+ = \w+\$out\d*;|\w+\$out\d* = )/gm, 'const ')
         .replace(/^import \{([^}]+)\} from ("[^"]+");/gm, pinImports)
         .replace(/^export \{([^}]+)\};/gm, pinExports),
     };

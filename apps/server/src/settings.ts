@@ -81,7 +81,11 @@ const TABLE = {
     /^[\w.:%-]+$/,
     'an address',
   ),
-  data: text('folder', 'where the SQLite database is kept', 'xq-data', /\S/, 'a folder'),
+  data: {
+    ...text('folder', 'where the SQLite database is kept', 'xq-data', /\S/, 'a folder'),
+    // XQ_DATA is the folder of the data sets for conformance runs.
+    variable: 'XQ_DATA_DIR',
+  },
   grace: number('seconds', 'how long a player may be away', 120, 0.1, 86_400),
   heartbeat: number('seconds', 'how often connections are tested', 25, 0.1, 3600),
   idle: number('seconds', 'how long an empty room is kept', 1800, 0.1, 604_800),

@@ -54,7 +54,7 @@ test('two players and a spectator, on plain http: a takeback, a reload, a restar
   await press(watcher, 'Chat');
   await watcher.keyboard.type('<b>good</b>\n');
   await press(red, 'Chat (1)');
-  await red.getByText('<b>good</b>').waitFor();
+  await red.getByRole('dialog').getByText('<b>good</b>').waitFor();
   await red.keyboard.press('Escape');
 
   await press(black, 'Resign');

@@ -58,8 +58,7 @@ export const pliesOf = async (page) => (await movesOf(page)).length;
 /** Starts a game from a position, choosing among the new-game dialog's options by their labels. */
 export async function startFrom(page, fen: string, ...choices: string[]) {
   await page.goto(`${page.url().split('#')[0]}#/?fen=${encodeURIComponent(fen)}`);
-  for (const choice of choices)
-    await page.getByRole('dialog').getByText(choice, { exact: true }).click();
+  for (const choice of choices) await page.getByLabel(choice, { exact: true }).check();
   await press(page, 'Start');
   await page.waitForSelector('dialog', { state: 'detached' });
 }

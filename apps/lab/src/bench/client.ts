@@ -60,7 +60,7 @@ async function framesWhileDragging(page: Page): Promise<number> {
 /** From the player's move to the computer's, out of the book, at the top level. */
 async function longestTaskMs(page: Page, url: string): Promise<number> {
   await page.goto(`${url}/#/?fen=${encodeURIComponent(POSITIONS[3])}`);
-  await page.getByText('Grandmaster').click();
+  await page.getByLabel('Grandmaster').check();
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await page.click('[data-square=a3]');
   await page.evaluate(() => {

@@ -9,7 +9,7 @@ import {
 } from '@xq/engine/review';
 import type { Study } from './study.ts';
 
-const JUDGING_MS = 400;
+const JUDGING_MS = 600;
 
 /** An attempt at a better move than the one played at a ply. */
 export interface Retry {
@@ -81,15 +81,17 @@ export class Reviewer {
     const game = this.study.game.peek();
     let isRight = move === best.pv[0];
     if (!isRight && move !== review?.moves[ply].move) {
+      // The two are searched together, so that neither is looked at more deeply than the other.
+      const position = { fen: game.startFen, moves: game.history(), rules: game.rules };
       const request = {
-        fen: game.startFen,
-        moves: game.history(),
-        rules: game.rules,
-        searchMoves: [move],
+        ...position,
+        searchMoves: [move, best.pv[0]],
+        multiPv: 2,
+        timeMs: JUDGING_MS,
       };
-      const [{ score }] = (await this.engine.think({ ...request, timeMs: JUDGING_MS }, { signal }))
-        .lines;
-      isRight = verdictOf(chancesOf(best.score) - chancesOf(score)) === undefined;
+      const { lines } = await this.engine.think(request, { signal });
+      const own = lines.find(({ pv }) => pv[0] === move);
+      isRight = own !== undefined && !verdictOf(chancesOf(lines[0].score) - chancesOf(own.score));
     }
     if (signal.aborted) return;
     this.retry.value = { ply, tried: move, isRight };

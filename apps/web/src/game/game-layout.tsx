@@ -1,3 +1,4 @@
+import { BOARD_ASPECT } from '@xq/board';
 import type { ComponentChildren, VNode } from 'preact';
 import './game-layout.css';
 
@@ -21,7 +22,7 @@ interface GameLayoutProps {
 /** A screen that never scrolls: the largest board that leaves room for the rest. */
 export function GameLayout(props: GameLayoutProps): VNode {
   return (
-    <div class={`game-room ${props.class ?? ''}`}>
+    <div class={`game-room ${props.class ?? ''}`} style={{ '--aspect': BOARD_ASPECT }}>
       <h1 class="visually-hidden">{props.title}</h1>
       <div class="game-layout">
         <div class="game-top">{props.top}</div>

@@ -66,10 +66,11 @@ test.each([
 
 test('classically, a pawn is about 100; in the ending pawns gain, and cannons lose against horses', () => {
   const worth = (fen: string, lesser: string) => evaluate(fen) - evaluate(lesser);
-  const pawn = worth(START_FEN, START_FEN.replace('P1P1P1P1P', 'P3P1P1P'));
+  const middlegame = (row: string) => `1rbaka3/9/1cn1b4/p7p/9/9/${row}/4B1NC1/9/2BAKA1R1 w`;
+  const ending = (row: string) => `2baka3/9/2n1b4/p7p/9/9/${row}/4B1N2/9/2BAKA3 w`;
+  const pawn = worth(middlegame('P1P5P'), middlegame('P7P'));
   expect(pawn).toBeGreaterThan(60);
   expect(pawn).toBeLessThan(160);
-  const ending = (row: string) => `2baka3/9/2n1b4/p7p/9/9/${row}/4B1N2/9/2BAKA3 w`;
   expect(worth(ending('P1P5P'), ending('P7P'))).toBeGreaterThan(pawn);
   const cannonOverHorse = worth(
     START_FEN.replace('RNBAKABNR', 'R1BAKABNR'),

@@ -14,10 +14,10 @@ import { readMasterRecords } from '../ccpd.ts';
 import { ROOT } from '../data.ts';
 
 /** A position is in the table of names if so many games reached it, within so many plies. */
-const LEAST_GAMES = Number(process.env.LG ?? 10);
-const TABLE_PLIES = Number(process.env.TP ?? 16);
+const LEAST_GAMES = 6;
+const TABLE_PLIES = 12;
 /** How much each move that a name requires multiplies its count, so that the exact name wins. */
-const EXACTNESS = Number(process.env.EX ?? 2);
+const EXACTNESS = 1.3;
 
 export function buildBook(games: readonly GameRecord[]): {
   bytes: Uint8Array;

@@ -15,17 +15,17 @@ function bindingsIn(list: string): { from: string; to: string }[] {
     });
 }
 
-function pinImports(_statement: string, list: string, source: string): string {
+function pinImports(list: string, source: string, suffix: string): string {
   const bindings = bindingsIn(list);
-  const imports = bindings.map(({ from, to }) => `${from} as ${to}$in`).join(', ');
-  const copies = bindings.map(({ to }) => `const ${to} = ${to}$in;`);
+  const imports = bindings.map(({ from, to }) => `${from} as ${to}${suffix}`).join(', ');
+  const copies = bindings.map(({ to }) => `const ${to} = ${to}${suffix};`);
   return [`import { ${imports} } from ${source};`, ...copies].join('\n');
 }
 
-function pinExports(_statement: string, list: string): string {
+function pinExports(list: string, suffix: string): string {
   const bindings = bindingsIn(list);
-  const copies = bindings.map(({ from, to }) => `const ${to}$out = ${from};`);
-  const exports = bindings.map(({ to }) => `${to}$out as ${to}`).join(', ');
+  const copies = bindings.map(({ from, to }) => `const ${to}${suffix} = ${from};`);
+  const exports = bindings.map(({ to }) => `${to}${suffix} as ${to}`).join(', ');
   return [...copies, `export { ${exports} };`].join('\n');
 }
 
@@ -34,13 +34,18 @@ export const pinConstants = {
   name: 'pin-constants',
   renderChunk(this: { format: string }, code: string): { code: string } | undefined {
     if (this.format !== 'esm') return undefined;
+    // A pinned package that is bundled again brings its copies along, as `var` once more.
+    const again = /\$(in|out)/.test(code) ? '$again' : '';
     return {
       code: code
-        .replace(/^var (?=[A-Z][A-Z0-9_]* = )/gm, 'const ')
-        // The copies below, where a pinned package has been bundled again.
-        .replace(/^var (?=[\w$]+ = \w+\$out\d*;|\w+\$out\d* = )/gm, 'const ')
-        .replace(/^import \{([^}]+)\} from ("[^"]+");/gm, pinImports)
-        .replace(/^export \{([^}]+)\};/gm, pinExports),
+        .replace(
+          /^var (?=[A-Z][A-Z0-9_]* = |[\w$]+ = \w+\$(in|out)\d*;|\w+\$out\d* = )/gm,
+          'const ',
+        )
+        .replace(/^import \{([^}]+)\} from ("[^"]+");/gm, (_, list, source) =>
+          pinImports(list, source, `$in${again}`),
+        )
+        .replace(/^export \{([^}]+)\};/gm, (_, list) => pinExports(list, `$out${again}`)),
     };
   },
 };

@@ -17,5 +17,6 @@ try {
   await lab.parseAsync();
 } catch (error) {
   console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
-  process.exitCode = 1;
+  // Engines and servers that were started would keep the process alive.
+  process.exit(1);
 }

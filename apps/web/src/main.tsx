@@ -1,7 +1,7 @@
 import './ui/tokens.css';
 import './ui/base.css';
 import { effect, untracked } from '@preact/signals';
-import { render } from 'preact';
+import { options, render } from 'preact';
 import { followPieceSetting } from './game/look.ts';
 import { common } from './i18n/common.ts';
 import { LANGUAGE_TAGS } from './i18n/language.ts';
@@ -36,6 +36,9 @@ if (code && route.peek().path[0] !== 'room') {
   const run = (): void => location.assign(link(`room/${code}`));
   toast(common('online'), { action: { label: common('backToGame'), run } });
 }
+
+// Drawing gets a task of its own, so that a move and its redrawing do not add up to a long one.
+options.debounceRendering = (draw) => setTimeout(draw);
 
 unlockSoundOnGestures();
 void followPieceSetting().then(() => {

@@ -1,7 +1,7 @@
 import { moveName, parseMove } from '@xq/rules/core';
 import { chooseMove, type Level, MISTAKE_MARGIN } from './levels.ts';
 import type { SearchRequest, SearchResult } from './request.ts';
-import { describeScore, INFINITE, MATE } from './score.ts';
+import { describeScore, INFINITE, LEAST_MATE, MATE } from './score.ts';
 import type { CheckMates } from './search/check-mates.ts';
 import { listRootMoves, Root, type RootMove } from './search/root.ts';
 import type { Search } from './search/search.ts';
@@ -11,7 +11,8 @@ const DEEPEST = 100;
 /** The search for mates by checks gets one node for so many of the main search's. */
 const NODES_PER_MATE_NODE = 10;
 /** A mate is played once the search has looked this much deeper for a shorter one. */
-const PLIES_PAST_MATE = 4;
+const PLIES_PAST_MATE = 8;
+const SHORTER_MATE_NODES = 20_000;
 
 export interface Tools {
   search: Search;
@@ -81,9 +82,7 @@ export class Thought {
     // The first depth is always finished, so that there is a move with a score.
     line.shouldStop = () => root.depth > 0 && (this.isSpent() || shouldPause());
     const deepened = root.deepen();
-    if (deepened && this.seeksMates) {
-      this.tools.checkMates.advance(Math.floor(line.nodes / NODES_PER_MATE_NODE));
-    }
+    if (deepened && this.seeksMates) this.seekMate();
     this.finished = this.isSpent() || (deepened && this.isSettled(previous));
     return deepened;
   }
@@ -99,6 +98,14 @@ export class Thought {
     if (this.bookMove || this.root.moves.length === 0) return this.report(this.bookMove, []);
     const ranking = this.ranking();
     return this.report(chooseMove(ranking, this.window, this.errs, this.tools.random), ranking);
+  }
+
+  /** Once a mate is known, only a shorter one is of use, and making sure of it is worth more. */
+  private seekMate(): void {
+    const { checkMates, search } = this.tools;
+    const { score } = this.root.moves[0];
+    if (score < LEAST_MATE) checkMates.advance(Math.floor(search.line.nodes / NODES_PER_MATE_NODE));
+    else checkMates.advance(search.line.nodes + SHORTER_MATE_NODES, (MATE - score) >> 1);
   }
 
   private elapsed(): number {

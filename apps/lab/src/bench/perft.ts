@@ -129,6 +129,7 @@ export async function bundledKilobytes(name: string): Promise<number> {
     bundle: true,
     minify: true,
     format: 'esm',
+    logLevel: 'error',
     write: false,
   });
   return gzipSync(outputFiles[0].contents).length / 1000;

@@ -12,6 +12,12 @@ function queryOf([sql, ...values]: Statement): pg.QueryConfig {
   return { text: sql.replace(/\?/g, () => `$${++count}`), values };
 }
 
+/** A guard and one update as a single statement, which saves three round trips of four. */
+function joined([guard, ...first]: Statement, [update, ...second]: Statement): Statement {
+  const sql = `WITH guard AS (${guard} RETURNING 1) ${update} AND EXISTS (SELECT FROM guard)`;
+  return [sql, ...first, ...second];
+}
+
 export class PostgresDatabase implements Database {
   private constructor(private readonly pool: pg.Pool) {}
 
@@ -54,6 +60,9 @@ export class PostgresDatabase implements Database {
   async write([first, ...rest]: readonly Statement[]): Promise<boolean> {
     try {
       if (rest.length === 0) return Boolean((await this.pool.query(queryOf(first))).rowCount);
+      if (rest.length === 1 && /^UPDATE .* WHERE id = \?$/s.test(rest[0][0])) {
+        return Boolean((await this.pool.query(queryOf(joined(first, rest[0])))).rowCount);
+      }
       return await this.transact(async (client) => {
         if (!(await client.query(queryOf(first))).rowCount) return false;
         for (const statement of rest) await client.query(queryOf(statement));

@@ -58,6 +58,8 @@ export class SqliteDatabase implements Database {
       this.connection.exec(
         'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
       );
+      // Each move adds to the index of changes at a place of its own, so the index should fit.
+      this.connection.exec('PRAGMA cache_size = -16000');
       this.transact(() => {
         this.connection.exec(CREATE_VERSIONS);
         const [{ version }] = this.prepare(READ_VERSION).all([]) as { version: number }[];

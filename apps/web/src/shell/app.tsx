@@ -55,6 +55,17 @@ function Guarded({ Screen }: { Screen: ComponentType }): VNode {
   return error ? <Failure /> : <Screen />;
 }
 
+/** Finding a font for Chinese takes a phone long enough to be felt, so it is not left to the first move. */
+function FontPrimer(): VNode {
+  return (
+    <div class="visually-hidden font-primer" aria-hidden="true">
+      <span />
+      <b />
+      <i />
+    </div>
+  );
+}
+
 export function App(): VNode {
   const [name] = route.value.path;
   const [current, Screen] = SCREENS.get(name) ?? ['play', PlayScreen];
@@ -75,6 +86,7 @@ export function App(): VNode {
       <main key={name} tabIndex={current === 'guide' ? 0 : undefined}>
         <Guarded Screen={Screen} />
       </main>
+      <FontPrimer />
       <QuestionHost />
       <ToastHost />
     </div>

@@ -6,6 +6,8 @@ export type SpeakerState = 'notStarted' | 'suspended' | 'running' | 'unsupported
 /** A sound that had to wait longer than this for the context no longer belongs to its move. */
 const STALE_MS = 1500;
 
+const FIRST_NEEDED: readonly SoundName[] = ['move', 'capture', 'check'];
+
 /** Owns the `AudioContext`, which exists only from the first gesture on. */
 export class Speaker {
   readonly state = signal<SpeakerState>('notStarted');
@@ -63,6 +65,8 @@ export class Speaker {
       context.onstatechange = report;
       this.context = context;
       report();
+      // One to a task and ahead of need, so that no move waits for its sound to be made.
+      for (const name of FIRST_NEEDED) setTimeout(() => this.buffer(context, name));
     } catch {
       this.context = undefined;
       this.state.value = 'unsupported';

@@ -41,12 +41,12 @@ export class CheckMates {
     this.salt++;
   }
 
-  /** Goes on from where it left off, until it has had `nodes` in all. */
-  advance(nodes: number): void {
+  /** Goes on from where it left off, until it has had `nodes` in all or is past `longest` moves. */
+  advance(nodes: number, longest: number = LONGEST): void {
     const { line } = this;
     const before = line.nodes;
     this.nodeLimit = before + nodes - this.spent;
-    while (!this.mate && this.length <= LONGEST) {
+    while (!this.mate && this.length <= Math.min(longest, LONGEST)) {
       const refuted = this.attack(this.length, 0);
       if (this.interrupted()) break;
       if (refuted === PROVED) this.mate = Array.from(this.lines[0].subarray(0, this.lengths[0]));

@@ -57,22 +57,23 @@ async function framesWhileDragging(page: Page): Promise<number> {
   return (1000 * (await frames)) / DRAG_MS;
 }
 
-/** From the player's move to the computer's, out of the book, at the top level. */
-async function longestTaskMs(page: Page, url: string): Promise<number> {
+/** The tasks over 50 ms from the player's move to the computer's, out of the book, at the top level. */
+async function longTasks(page: Page, url: string): Promise<{ atMs: number; ms: number }[]> {
   await page.goto(`${url}/#/?fen=${encodeURIComponent(POSITIONS[3])}`);
   await page.getByLabel('Grandmaster').check();
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await page.click('[data-square=a3]');
-  await page.evaluate(() => {
-    const durations: number[] = [0];
-    Object.assign(globalThis, { durations });
-    new PerformanceObserver((list) =>
-      durations.push(...list.getEntries().map(({ duration }) => duration)),
-    ).observe({ type: 'longtask' });
+  const watch = await page.evaluateHandle(() => {
+    const tasks: PerformanceEntry[] = [];
+    const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+    observer.observe({ type: 'longtask' });
+    return { tasks, start: performance.now() };
   });
   await page.click('[data-square=a4]');
   await page.waitForTimeout(8000);
-  return Math.max(...(await page.evaluate<number[]>('durations')));
+  return watch.evaluate(({ tasks, start }) =>
+    tasks.map((task) => ({ atMs: task.startTime - start, ms: task.duration })),
+  );
 }
 
 /** Thousands of nodes a second in the page's own worker, and here, taking turns. */
@@ -120,12 +121,16 @@ export const clientBench = new Command('client')
         const devtools = await page.context().newCDPSession(page);
         await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
         report('frames a second while dragging', await framesWhileDragging(page), '', '60');
+        const tasks = await longTasks(page, server.url);
+        const between = tasks.filter(({ atMs }) => atMs > 1000 && atMs < 6000);
+        const longest = (some: typeof tasks): number => Math.max(0, ...some.map(({ ms }) => ms));
         report(
-          'longest task over 50 ms while the engine thinks',
-          await longestTaskMs(page, server.url),
+          'longest task over 50 ms, seconds 1 to 6 of thinking',
+          longest(between),
           'ms',
           'none',
         );
+        report('the same, with the two moves being made and drawn', longest(tasks), 'ms', 'none');
         await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
         const [inPage, inNode] = await engineSpeeds(page);
         report(

@@ -6,6 +6,10 @@ import { requiredMoves } from './describe.ts';
 
 /** An opening is named by so many plies. */
 export const NAMING_PLIES = 24;
+const EARLY_PLIES = 4;
+/** A set-up is a name of at least so many moves, played within so many plies. */
+const SET_UP_MOVES = 3;
+const SET_UP_PLIES = 6;
 const IRREGULAR = 'A00';
 
 /** By a position's canonical packed text: the codes of the games that reached it, best first. */
@@ -32,19 +36,30 @@ function movesPlayed(moves: readonly string[]): Set<string> {
   return new Set(texts);
 }
 
-/** From the last position that the table knows: its best code whose moves have all been played. */
-export function classify(table: OpeningTable, game: readonly string[]): string {
-  const moves = game.slice(0, NAMING_PLIES);
+/** Gives the test of whether a code's defining moves are among these, on either wing. */
+function fitOf(moves: readonly string[]): (code: string) => boolean {
   const wings = [movesPlayed(moves), movesPlayed(moves.map(mirrorMove))];
-  const fits = (code: string): boolean =>
+  return (code) =>
     wings.some((played) =>
       requiredMoves(code).every((any) => any.some((move) => played.has(move))),
     );
-  for (const position of positionsOf(moves).reverse()) {
-    const code = table.get(position)?.find(fits);
-    if (code) return code;
-  }
-  return IRREGULAR;
+}
+
+/** From the last position that the table knows: its best code whose moves have all been played. */
+export function classify(table: OpeningTable, game: readonly string[]): string {
+  const moves = game.slice(0, NAMING_PLIES);
+  const lists = positionsOf(moves).map((position) => table.get(position) ?? []);
+  const fits = fitOf(moves);
+  const namedAt = lists.findLastIndex((codes) => codes.some(fits));
+  const likeliest = lists[namedAt]?.find(fits) ?? IRREGULAR;
+  const leavesEarly = lists.findLastIndex((codes) => codes.length > 0) <= EARLY_PLIES;
+  if (namedAt === moves.length || !(leavesEarly || moves.length <= SET_UP_PLIES)) return likeliest;
+  // What the table cannot name so early is often a known set-up, reached in an unusual order.
+  const lengthOf = (code: string): number => requiredMoves(code).length;
+  const setUps = lists[0]
+    .filter(fitOf(moves.slice(0, SET_UP_PLIES)))
+    .filter((code) => lengthOf(code) >= SET_UP_MOVES);
+  return setUps.find((code) => lengthOf(code) > lengthOf(likeliest)) ?? likeliest;
 }
 
 export function writeTable(table: OpeningTable): string {

@@ -175,8 +175,13 @@ export class Scanner {
     const junk = tokens.filter(({ kind }) => kind === 'junk');
     const isNumbered = first.kind === 'number' && /\D$/.test(first.text);
     const moves = tokens.filter(({ kind }) => kind === 'move');
+    const startsWithDigits =
+      first.kind === 'digits' && junk.every((word) => /^\d+$/.test(word.text));
     const isMoves =
-      moves.length > 0 || isNumbered || junk.some((word) => MOVE_LIKE.test(word.text));
+      moves.length > 0 ||
+      isNumbered ||
+      startsWithDigits ||
+      junk.some((word) => MOVE_LIKE.test(word.text));
     if (junk.length > 0 && this.game.isClosed && !(isNumbered && second?.kind === 'move'))
       return false;
     if (junk.length > 0 && !isMoves && !this.game.moveText.inVariation) {

@@ -49,6 +49,7 @@ test.each([
   [390, 844],
   [844, 390],
   [820, 1180],
+  [1440, 900],
 ])('at %i×%i the game fits, with 44 px targets', async (width, height) => {
   const page = await open((await startServer()).url, {
     viewport: { width, height },

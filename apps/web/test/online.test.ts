@@ -52,6 +52,7 @@ test('two players and a spectator, on plain http: a takeback, a reload, a restar
   expect(await movesOf(watcher)).toEqual(['炮二平五', '马２进３', '马二进三']);
 
   await press(watcher, 'Chat');
+  await watcher.waitForSelector('dialog input:focus');
   await watcher.keyboard.type('<b>good</b>\n');
   await press(red, 'Chat (1)');
   await red.getByRole('dialog').getByText('<b>good</b>').waitFor();

@@ -3,10 +3,8 @@
  * An army is one side's 13 bits: two for each kind of officer, three for the pawns.
  */
 import {
-  ADVISOR,
   CANNON,
   CHARIOT,
-  ELEPHANT,
   HORSE,
   KING,
   NOWHERE,
@@ -22,8 +20,6 @@ function unitOf(role: number): number {
   return role === KING ? 0 : 1 << (2 * (role - 1));
 }
 
-export const ONE_ADVISOR = unitOf(ADVISOR);
-export const ONE_ELEPHANT = unitOf(ELEPHANT);
 export const ONE_HORSE = unitOf(HORSE);
 export const ONE_CHARIOT = unitOf(CHARIOT);
 export const ONE_CANNON = unitOf(CANNON);

@@ -4,14 +4,14 @@ const LOGARITHM = Float64Array.from({ length: 256 }, (_, n) => (n === 0 ? 0 : Ma
 
 /** The deepest nodes at which each kind of pruning applies. */
 export const REVERSE_FUTILITY_DEPTH = 8;
-export const RAZORING_DEPTH = 3;
+export const HISTORY_PRUNING_DEPTH = 4;
 export const FUTILITY_DEPTH = 7;
 /** The shallowest nodes for each of these. */
-export const NULL_MOVE_DEPTH = 3;
+export const NULL_MOVE_DEPTH = 2;
 export const UNGUIDED_REDUCTION_DEPTH = 4;
 export const SINGULAR_DEPTH = 7;
 
-export const QUIESCENCE_MARGIN = 180;
+export const QUIESCENCE_MARGIN = 120;
 export const DOUBLE_EXTENSION_MARGIN = 30;
 /** So much history takes a ply off a reduction. */
 export const HISTORY_PER_PLY = 6000;
@@ -20,12 +20,13 @@ export function reverseFutilityMargin(depth: number, improving: boolean): number
   return 75 * depth - (improving ? 55 : 0);
 }
 
-export function razoringMargin(depth: number): number {
-  return 200 + 200 * depth;
+/** A quiet move with a worse record than this is skipped. */
+export function leastRecord(depth: number): number {
+  return -2000 * depth;
 }
 
 export function futilityMargin(depth: number): number {
-  return 110 + 90 * depth;
+  return 85 + 70 * depth;
 }
 
 export function nullMoveReduction(depth: number, lead: number): number {
@@ -38,14 +39,14 @@ export function lateMoveCount(depth: number, improving: boolean): number {
 }
 
 export function lateMoveReduction(depth: number, moveCount: number): number {
-  return (0.8 + (LOGARITHM[depth] * LOGARITHM[moveCount]) / 2.3) | 0;
+  return (0.8 + (LOGARITHM[depth] * LOGARITHM[moveCount]) / 1.8) | 0;
 }
 
-/** The most that a move may lose by exchange and still be searched. */
-export function exchangeMargin(depth: number, isCapture: boolean): number {
-  return isCapture ? 130 * depth : 30 * depth * depth;
+/** The most that a capture may lose by exchange and still be searched. */
+export function exchangeMargin(depth: number): number {
+  return 130 * depth;
 }
 
 export function historyBonus(depth: number): number {
-  return Math.min(160 * depth - 60, 1400);
+  return Math.min(320 * depth - 100, 2000);
 }

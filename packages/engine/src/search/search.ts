@@ -11,14 +11,14 @@ import {
   FUTILITY_DEPTH,
   futilityMargin,
   HISTORY_PER_PLY,
+  HISTORY_PRUNING_DEPTH,
   historyBonus,
   lateMoveCount,
   lateMoveReduction,
+  leastRecord,
   NULL_MOVE_DEPTH,
   nullMoveReduction,
-  RAZORING_DEPTH,
   REVERSE_FUTILITY_DEPTH,
-  razoringMargin,
   reverseFutilityMargin,
   SINGULAR_DEPTH,
   UNGUIDED_REDUCTION_DEPTH,
@@ -51,6 +51,20 @@ class Frame {
   constructor(line: Line) {
     this.picker = new MovePicker(line.history);
   }
+}
+
+/** Whether a quiet move has too poor a record, or too much ground to make up. */
+function isHopeless(
+  { evaluation }: Frame,
+  record: number,
+  depth: number,
+  reduction: number,
+  alpha: number,
+): boolean {
+  if (depth <= HISTORY_PRUNING_DEPTH && record < leastRecord(depth)) return true;
+  const left = Math.max(0, depth - 1 - reduction);
+  if (left > FUTILITY_DEPTH || evaluation === NO_EVALUATION) return false;
+  return evaluation + futilityMargin(left) <= alpha;
 }
 
 /** Negamax alpha-beta with principal-variation search, below the root. It allocates nothing. */
@@ -151,15 +165,11 @@ export class Search {
     frames[height + 1].killer = NO_MOVE;
   }
 
-  /** Reverse futility, razoring and the null move: a score without trying moves, or `UNDECIDED`. */
+  /** Reverse futility and the null move: a score without trying moves, or `UNDECIDED`. */
   private prune(estimate: number, beta: number, depth: number, height: number): number {
     const { line } = this;
     const margin = reverseFutilityMargin(depth, this.frames[height].improving);
     if (depth <= REVERSE_FUTILITY_DEPTH && estimate - margin >= beta) return (estimate + beta) >> 1;
-    if (depth <= RAZORING_DEPTH && estimate + razoringMargin(depth) < beta) {
-      const score = this.quiescence.search(beta - 1, beta, height);
-      if (score < beta) return score;
-    }
     if (depth < NULL_MOVE_DEPTH || estimate < beta) return UNDECIDED;
     if (line.lastMove(height) === NO_CONTEXT) return UNDECIDED;
     // A side with only guards and pawns often loses by having to move.
@@ -212,8 +222,11 @@ export class Search {
       let reduction = lateMoveReduction(depth, moveCount) - ((record / HISTORY_PER_PLY) | 0);
       if (best > -DECISIVE) {
         if (moveCount >= lateMoveCount(depth, improving)) picker.skipQuiets = true;
-        const left = isCapture ? depth : Math.max(0, depth - 1 - reduction);
-        if (this.isFutile(frame, move, isCapture, left, alpha)) continue;
+        const futile = isCapture
+          ? this.isRuinous(frame, move, depth)
+          : isHopeless(frame, record, depth, reduction, alpha);
+        // Sacrifices that check are the heart of most attacks.
+        if (futile && !checksDirectly(position, move)) continue;
       }
 
       frame.tried[searched++] = move;
@@ -266,22 +279,11 @@ export class Search {
     return 0 - this.node(-1 - alpha, 0 - alpha, depth, height + 1, !expectCut);
   }
 
-  private isFutile(
-    frame: Frame,
-    move: number,
-    isCapture: boolean,
-    depth: number,
-    alpha: number,
-  ): boolean {
-    if (depth > FUTILITY_DEPTH) return false;
-    const { position } = this.line;
-    if (isCapture) {
-      if (!frame.picker.reachedBadCaptures) return false;
-    } else if (frame.evaluation !== NO_EVALUATION) {
-      const hopeless = frame.evaluation + futilityMargin(depth) <= alpha;
-      if (hopeless && !checksDirectly(position, move)) return true;
-    }
-    return !exchangeReaches(position, move, 0 - exchangeMargin(depth, isCapture));
+  /** Whether a capture loses too much to be worth a search. An answer to check never does. */
+  private isRuinous(frame: Frame, move: number, depth: number): boolean {
+    if (depth > FUTILITY_DEPTH || frame.evaluation === NO_EVALUATION) return false;
+    if (!frame.picker.reachedBadCaptures) return false;
+    return !exchangeReaches(this.line.position, move, 0 - exchangeMargin(depth));
   }
 
   private mayBeSingular(frame: Frame, height: number): boolean {

@@ -9,7 +9,7 @@ import { t } from './messages.ts';
 import type { Study } from './study.ts';
 import { countMoves, type Path } from './tree.ts';
 
-export const NAG_MARKS = ['', '!', '?', '!!', '??', '!?', '?!'];
+const NAG_MARKS = ['', '!', '?', '!!', '??', '!?', '?!'];
 /** In a larger tree, a variation shows only its first move until the cursor enters it. */
 const UNFOLDED_MOVES = 600;
 /** Of a longer line, only so many plies either side of the cursor are drawn. */

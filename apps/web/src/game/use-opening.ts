@@ -7,7 +7,7 @@ const NAMING_PLIES = 24;
 const SIMPLIFIED = '规开边马过钩飞顺对宫转风车横双缓进盘压两头兑单鸳鸯龟后补骑';
 const TRADITIONAL = '規開邊馬過鉤飛順對宮轉風車橫雙緩進盤壓兩頭兌單鴛鴦龜後補騎';
 
-export function inTraditional(name: string): string {
+function inTraditional(name: string): string {
   return [...name]
     .map((character) => TRADITIONAL[SIMPLIFIED.indexOf(character)] ?? character)
     .join('');

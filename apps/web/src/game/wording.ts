@@ -25,7 +25,7 @@ export function pieceName(piece: Piece): string {
   return t(piece.side === 'red' ? 'redPiece' : 'blackPiece', { role: roleName(piece) });
 }
 
-export function readsChinese(): boolean {
+function readsChinese(): boolean {
   return language.value === 'hans' || language.value === 'hant';
 }
 

@@ -14,7 +14,7 @@ import {
 } from '../storage/guards.ts';
 import { type SafeStorage, type StoredFormat, storage } from '../storage/safe-storage.ts';
 
-export const ENTRY_KINDS = ['computer', 'local', 'watch', 'online', 'study'] as const;
+const ENTRY_KINDS = ['computer', 'local', 'watch', 'online', 'study'] as const;
 
 /** A finished game or a study. The players' names and the title are in `record.tags`. */
 export interface LibraryEntry {

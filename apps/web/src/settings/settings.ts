@@ -39,7 +39,7 @@ const isSettings = objectOf<Settings>({
   volume: between(0, 1),
 });
 
-export const SETTINGS_FORMAT: StoredFormat<Settings> = {
+const SETTINGS_FORMAT: StoredFormat<Settings> = {
   version: 1,
   // A setting that the stored release did not have takes its default.
   read: (data) => checked({ ...DEFAULTS, ...checked(data, isObject) }, isSettings),

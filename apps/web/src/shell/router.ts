@@ -15,7 +15,7 @@ function decode(part: string): string {
   }
 }
 
-export function parseRoute(hash: string): Route {
+function parseRoute(hash: string): Route {
   const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   return { path: path.split('/').filter(Boolean).map(decode), query: new URLSearchParams(query) };
 }

@@ -3,7 +3,7 @@ import type { Piece, Scene, Side } from '../types.ts';
 import { stops, stroke, tag } from './markup.ts';
 import { type Material, themeOf } from './themes.ts';
 
-export const PIECE_RADIUS = 45;
+const PIECE_RADIUS = 45;
 
 export function pieceId(id: string, { side, role }: Piece): string {
   return `${id}-${side}-${role}`;

@@ -5,7 +5,7 @@ import { Position, parseMove } from '@xq/rules/core';
 import { requiredMoves } from './describe.ts';
 
 /** An opening is named by so many plies. */
-export const NAMING_PLIES = 24;
+const NAMING_PLIES = 24;
 const EARLY_PLIES = 4;
 /** A set-up is a name of at least so many moves, played within so many plies. */
 const SET_UP_MOVES = 3;

@@ -20,7 +20,7 @@ export const DRAWN = -1;
 
 // How badly a side behaved. The higher grade loses.
 export const ALLOWED = 0;
-export const PERPETUAL_CHASE = 1;
+const PERPETUAL_CHASE = 1;
 export const PERPETUAL_CHECK = 2;
 
 function lowestSlot(pieces: number): number {

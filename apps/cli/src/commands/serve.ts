@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { readSettings, SETTINGS, type SettingName } from '@xq/server/settings';
 import { Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
@@ -33,6 +34,8 @@ function printAddresses(url: string, lanUrls: readonly string[]): void {
 
 async function serve(flags: Flags): Promise<void> {
   const settings = readSettings(flags, process.env);
+  // On a large machine, V8 would let the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=100');
   const { startServer } = await import('@xq/server');
   const clientFolder = fileURLToPath(new URL('./client', import.meta.url));
   const server = await startServer(settings, { clientFolder });

@@ -1,5 +1,5 @@
 // Finds or opens the room that a `create`, `join` or `quick` asks for.
-import { createHash, randomBytes, randomInt } from 'node:crypto';
+import { hash, randomBytes, randomInt } from 'node:crypto';
 import { CODE_ALPHABET, type clientMessageSchema, LIMITS, type RoomSettings } from '@xq/protocol';
 import { FenError, Game, HANDICAPS, type Handicap, START_FEN } from '@xq/rules';
 import { Refusal, roomNotFound } from '../refusal.ts';
@@ -13,7 +13,7 @@ export type Entry = Extract<Message, { token: string }>;
 const TRIES = 20;
 
 export function hashOf(secret: string): string {
-  return createHash('sha256').update(secret).digest('base64url');
+  return hash('sha256', secret, 'base64url');
 }
 
 export function randomId(bytes: number): string {

@@ -11,6 +11,7 @@ import { Quotas } from './limits.ts';
 import { LiveRoom } from './live-room.ts';
 import type { Member } from './member.ts';
 import { BEAT_MS, Pulse } from './pulse.ts';
+import { Tidier } from './tidier.ts';
 
 /** How many rooms are looked after at once, which leaves the database room for moves. */
 const SWEEPERS = 4;
@@ -48,6 +49,7 @@ export class Hub implements World {
   private sweeping: Promise<void> | undefined;
   private sweptOutage: number = 0;
   private readonly sweptNodes: Set<string> = new Set();
+  private readonly tidier: Tidier = new Tidier();
 
   constructor({ settings, node, database, bus, log, now }: HubParts) {
     const [graceMs, idleMs, lagMs] = [settings.grace, settings.idle, settings.lag].map((s) =>
@@ -202,5 +204,6 @@ export class Hub implements World {
     await Promise.all(Array.from({ length: pulse.isAlone ? SQLITE_SWEEPERS : SWEEPERS }, sweeper));
     if (this.isReady) this.sweptOutage = lastOutageEnd;
     this.roomCount = await store.countRooms();
+    this.tidier.note(this.roomCount + this.connections.size);
   }
 }

@@ -7,9 +7,17 @@ const MIGRATION_LOCK = 0x7871;
 const FOREIGN_KEY_VIOLATION = '23503';
 const PATIENCE_MS = 5000;
 
+/** A statement with a name is planned once for each connection, not each time it runs. */
+const named = new Map<string, { name: string; text: string }>();
+
 function queryOf([sql, ...values]: Statement): pg.QueryConfig {
-  let count = 0;
-  return { text: sql.replace(/\?/g, () => `$${++count}`), values };
+  let query = named.get(sql);
+  if (!query) {
+    let count = 0;
+    query = { name: `xq${named.size}`, text: sql.replace(/\?/g, () => `$${++count}`) };
+    named.set(sql, query);
+  }
+  return { ...query, values };
 }
 
 /** A guard and one update as a single statement, which saves three round trips of four. */

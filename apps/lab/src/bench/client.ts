@@ -12,6 +12,8 @@ import { inScratchFolder, report } from './report.ts';
 
 const DIST = join(ROOT, 'apps/web/dist');
 const DRAG_MS = 3000;
+/** Tasks this near a move belong to making and drawing it. */
+const MOVE_MARGIN_MS = 300;
 
 /** Everything that the page had asked for when the board appeared. */
 async function firstLoadKilobytes(page: Page, url: string): Promise<number> {
@@ -57,23 +59,32 @@ async function framesWhileDragging(page: Page): Promise<number> {
   return (1000 * (await frames)) / DRAG_MS;
 }
 
-/** The tasks over 50 ms from the player's move to the computer's, out of the book, at the top level. */
-async function longTasks(page: Page, url: string): Promise<{ atMs: number; ms: number }[]> {
+/** The longest task over 50 ms while the top level thinks, and with the two moves drawn around that. */
+async function longestTasks(page: Page, url: string): Promise<number[]> {
   await page.goto(`${url}/#/?fen=${encodeURIComponent(POSITIONS[3])}`);
   await page.getByLabel('Grandmaster').check();
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await page.click('[data-square=a3]');
   const watch = await page.evaluateHandle(() => {
     const tasks: PerformanceEntry[] = [];
+    const drawnAt: number[] = [];
     const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
     observer.observe({ type: 'longtask' });
-    return { tasks, start: performance.now() };
+    new MutationObserver(() => {
+      const plies = document.querySelectorAll('.moves li button').length;
+      if (plies > drawnAt.length) drawnAt.push(performance.now());
+    }).observe(document, { childList: true, subtree: true });
+    return { tasks, drawnAt };
   });
   await page.click('[data-square=a4]');
   await page.waitForTimeout(8000);
-  return watch.evaluate(({ tasks, start }) =>
-    tasks.map((task) => ({ atMs: task.startTime - start, ms: task.duration })),
-  );
+  return watch.evaluate(({ tasks, drawnAt: [asked, answered] }, marginMs) => {
+    if (!(answered - asked > 4 * marginMs)) throw new Error('the computer did not think for long');
+    const between = tasks.filter(
+      ({ startTime }) => startTime > asked + marginMs && startTime < answered - marginMs,
+    );
+    return [between, tasks].map((some) => Math.max(0, ...some.map(({ duration }) => duration)));
+  }, MOVE_MARGIN_MS);
 }
 
 /** Thousands of nodes a second in the page's own worker, and here, taking turns. */
@@ -121,16 +132,9 @@ export const clientBench = new Command('client')
         const devtools = await page.context().newCDPSession(page);
         await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
         report('frames a second while dragging', await framesWhileDragging(page), '', '60');
-        const tasks = await longTasks(page, server.url);
-        const between = tasks.filter(({ atMs }) => atMs > 1000 && atMs < 6000);
-        const longest = (some: typeof tasks): number => Math.max(0, ...some.map(({ ms }) => ms));
-        report(
-          'longest task over 50 ms, seconds 1 to 6 of thinking',
-          longest(between),
-          'ms',
-          'none',
-        );
-        report('the same, with the two moves being made and drawn', longest(tasks), 'ms', 'none');
+        const [thinking, moving] = await longestTasks(page, server.url);
+        report('longest task over 50 ms while the engine thinks', thinking, 'ms', 'none');
+        report('the same, with the two moves being made and drawn', moving, 'ms', 'none');
         await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
         const [inPage, inNode] = await engineSpeeds(page);
         report(

@@ -38,10 +38,14 @@ services:
 configs:
   site:
     content: |
+      upstream nodes {
+        least_conn;
+        server xq:3000;
+      }
       server {
         listen 80;
         location / {
-          proxy_pass http://xq:3000;
+          proxy_pass http://nodes;
           proxy_http_version 1.1;
           proxy_set_header Upgrade $$http_upgrade;
           proxy_set_header Connection $$http_connection;

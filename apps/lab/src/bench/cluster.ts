@@ -21,7 +21,7 @@ const CALM_MS = 20_000;
 const DOWN_MS = 3000;
 
 function balancer(port: number, nodes: readonly Served[]): string {
-  return `upstream xq { ${nodes.map((node) => `server 127.0.0.1:${node.port} max_fails=0;`).join(' ')} }
+  return `upstream xq { least_conn; ${nodes.map((node) => `server 127.0.0.1:${node.port} max_fails=0;`).join(' ')} }
     server { listen 127.0.0.1:${port} backlog=4096; location / {
       proxy_pass http://xq; proxy_http_version 1.1;
       proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;

@@ -54,9 +54,8 @@ export class SqliteDatabase implements Database {
     this.lock = lockFolder(folder);
     try {
       this.connection = new Sqlite(join(folder, FILE), { timeout: 100 });
-      // A move dirties a page of its own, so small pages and rare checkpoints write the least.
-      this.connection.exec('PRAGMA page_size = 1024; PRAGMA wal_autocheckpoint = 16000');
-      // FULL syncs each commit, so that an acknowledged move outlives a power cut too.
+      // FULL syncs each commit, so that an acknowledged move outlives a power cut too. Checkpoints
+      // stay at their default size: each holds up all moves, and larger ones take over 100 ms.
       this.connection.exec(
         'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
       );

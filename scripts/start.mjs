@@ -1,5 +1,4 @@
-import { install, launch, pnpm } from './workspace.mjs';
+import { launch, setUp } from './workspace.mjs';
 
-install();
-pnpm('run', 'build', '--filter=!@xq/lab');
+setUp('cli');
 await launch('cli', ['serve', ...process.argv.slice(2)]);

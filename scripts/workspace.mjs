@@ -1,6 +1,6 @@
 // Set-up shared by the root scripts. Plain JavaScript, because it runs before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
@@ -26,11 +26,37 @@ export function install() {
   pnpm('install', '--frozen-lockfile', '--config.confirmModulesPurge=false');
 }
 
+function turboBuild(app, flag) {
+  const turbo = join(root, 'node_modules/turbo/bin/turbo');
+  const args = [turbo, 'run', 'build', `--filter=@xq/${app}`, flag];
+  return spawnSync(process.execPath, args, {
+    cwd: root,
+    env,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  });
+}
+
+/** Changes when an app's sources, dependencies or built program do. */
+function buildState(app) {
+  const program = statSync(join(root, programs[app]), { throwIfNoEntry: false });
+  const plan = turboBuild(app, '--dry=json');
+  if (!program || plan.status !== 0) return undefined;
+  return [program.mtimeMs, ...JSON.parse(plan.stdout).tasks.map(({ hash }) => hash)].sort().join();
+}
+
+/** Installs and builds an app, unless nothing has changed: each call of pnpm takes seconds. */
+export function setUp(app) {
+  const stamp = join(root, `node_modules/.built-${app}`);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === buildState(app)) return;
+  install();
+  pnpm('run', 'build', `--filter=@xq/${app}`);
+  writeFileSync(stamp, buildState(app) ?? '');
+}
+
 /** Brings an app's build up to date. Quiet unless it fails, so the app's output can be piped. */
 export function buildQuietly(app) {
-  const turbo = join(root, 'node_modules/turbo/bin/turbo');
-  const args = [turbo, 'run', 'build', `--filter=@xq/${app}`, '--output-logs=errors-only'];
-  const result = spawnSync(process.execPath, args, { cwd: root, env, encoding: 'utf8' });
+  const result = turboBuild(app, '--output-logs=errors-only');
   if (result.status !== 0) console.error(result.stdout, result.stderr);
   exitOnFailure(result);
 }

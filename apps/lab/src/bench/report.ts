@@ -22,19 +22,17 @@ export function megabytesOf(pid: number | undefined, when: 'now' | 'peak'): numb
   return Number(field.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
-/** The processor time that a process has used, with that of its living children. Linux only. */
+/** The processor time that a process has used, with that of its children, living or ended. Linux only. */
 export function cpuSecondsOf(pid: number | undefined): number {
-  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8')
+  const ticks = readFileSync(`/proc/${pid}/stat`, 'utf8')
     .split(') ')[1]
     .split(' ')
-    .slice(11, 13);
+    .slice(11, 15)
+    .reduce((sum, field) => sum + Number(field), 0);
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8')
     .split(' ')
     .filter(Boolean);
-  return children.reduce(
-    (sum, child) => sum + cpuSecondsOf(Number(child)),
-    (Number(user) + Number(system)) / 100,
-  );
+  return children.reduce((sum, child) => sum + cpuSecondsOf(Number(child)), ticks / 100);
 }
 
 export async function inScratchFolder<Result>(

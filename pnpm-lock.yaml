@@ -124,6 +124,9 @@ importers:
       '@xq/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@xq/launchers':
+        specifier: workspace:^
+        version: link:../../tools/launchers
       '@xq/notation':
         specifier: workspace:^
         version: link:../../packages/notation
@@ -164,6 +167,9 @@ importers:
       '@types/ws':
         specifier: ^8
         version: 8.18.2
+      '@xq/launchers':
+        specifier: workspace:^
+        version: link:../../tools/launchers
       assemblyscript:
         specifier: ^0.28.0
         version: 0.28.20
@@ -228,6 +234,9 @@ importers:
       '@types/ws':
         specifier: ^8
         version: 8.18.2
+      '@xq/launchers':
+        specifier: workspace:^
+        version: link:../../tools/launchers
       ws:
         specifier: ^8
         version: 8.23.4
@@ -246,6 +255,9 @@ importers:
       '@xq/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@xq/launchers':
+        specifier: workspace:^
+        version: link:../../tools/launchers
       '@xq/notation':
         specifier: workspace:^
         version: link:../../packages/notation
@@ -309,6 +321,12 @@ importers:
         version: 4.6.7
 
   packages/rules: {}
+
+  tools/launchers:
+    dependencies:
+      playwright-core:
+        specifier: ~1.66.1
+        version: 1.66.1
 
 packages:
 

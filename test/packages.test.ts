@@ -4,8 +4,8 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, preview } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { serve } from '../tools/launchers/src/serve.ts';
 import { ROOT, useScratch } from './scratch.ts';
-import { serve } from './serve.ts';
 import { useChromium } from './use-chromium.ts';
 import { LIBRARIES, MANUAL, manifestOf, read } from './workspace.ts';
 

@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   'apps/web': ALL,
   'apps/server': ALL,
   'apps/cli': [...ALL, 'server'],
-  'apps/lab': ALL,
+  'apps/lab': [...ALL, 'launchers'],
 };
 
 function importsOf(folder: string) {

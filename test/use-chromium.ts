@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeEach } from 'vitest';
-import { findChromium, launchChromium, NO_CHROMIUM } from './chromium.ts';
+import { findChromium, launchChromium, NO_CHROMIUM } from '../tools/launchers/src/chromium.ts';
 
 /**
  * Gives a test file (or `describe` block) one browser, and closes its pages after each test.

@@ -1,3 +1,8 @@
 import { program } from '../../tsup.base.ts';
 
-export default { ...program({ lab: 'src/lab.ts' }), skipNodeModulesBundle: true };
+export default {
+  ...program({ lab: 'src/lab.ts' }),
+  skipNodeModulesBundle: true,
+  // That package has no build of its own.
+  noExternal: [/^@xq\/launchers/],
+};

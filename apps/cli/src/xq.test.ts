@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cleanEnvironment, serve } from '@xq/launchers/serve';
 import { expect, test } from 'vitest';
 import { useScratch, XQ } from '../../../test/scratch.ts';
-import { cleanEnvironment, serve } from '../../../test/serve.ts';
 
 const scratch = useScratch();
 const GAME = '[Red "许银川"]\n1. 炮二平五 马８进７ 2. 马二进三 车９平８ 1-0\n';

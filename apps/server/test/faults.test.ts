@@ -1,9 +1,9 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { serve } from '@xq/launchers/serve';
 import Sqlite from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { useScratch, XQ } from '../../../test/scratch.ts';
-import { serve } from '../../../test/serve.ts';
 import { backUp, copyToPostgres } from '../src/index.ts';
 import { rejoin, seatTwo, start } from './client.ts';
 import { useCluster } from './use-cluster.ts';

@@ -1,6 +1,6 @@
+import { findProgram, type Service, startPostgres, startRedis } from '@xq/launchers/services';
 import pg from 'pg';
 import { afterAll } from 'vitest';
-import { findProgram, type Service, startPostgres, startRedis } from '../../../test/services.ts';
 
 /** Gives a test an empty database and a Redis, or skips it where their servers are not installed. */
 export function useCluster() {

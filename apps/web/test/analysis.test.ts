@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { LAN_HOST } from '@xq/launchers/chromium';
 import { mainLine, readGames, writeGame } from '@xq/notation';
 import { expect, test } from 'vitest';
 import { encodeIn, scrambleXqf } from '../../../packages/notation/test/files.ts';
-import { LAN_HOST } from '../../../test/chromium.ts';
 import { clickMove, press, soon, useSite } from './pages.ts';
 
 const { startServer, open } = useSite();

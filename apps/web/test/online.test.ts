@@ -1,5 +1,5 @@
+import { LAN_HOST } from '@xq/launchers/chromium';
 import { expect, test } from 'vitest';
-import { LAN_HOST } from '../../../test/chromium.ts';
 import { clickMove, movesOf, PHONE, pliesOf, press, soon, useSite } from './pages.ts';
 
 const { startServer, open } = useSite();

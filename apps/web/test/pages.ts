@@ -1,6 +1,6 @@
+import { serve } from '@xq/launchers/serve';
 import { expect as expectSoon, onTestFinished } from 'vitest';
 import { useScratch, XQ } from '../../../test/scratch.ts';
-import { serve } from '../../../test/serve.ts';
 import { useChromium } from '../../../test/use-chromium.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

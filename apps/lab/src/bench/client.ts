@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Engine } from '@xq/engine';
+import { serve } from '@xq/launchers/serve';
 import { Command } from 'commander';
 import type { Page } from 'playwright-core';
-import { serve } from '../../../../test/serve.ts';
 import { ROOT, XQ } from '../data.ts';
 import { median } from '../stats.ts';
 import { POSITIONS } from './positions.ts';
@@ -118,7 +118,7 @@ export const clientBench = new Command('client')
   .action(() =>
     inScratchFolder(async (folder) => {
       const server = await serve(XQ, ['--data', folder]);
-      const browser = await (await import('../../../../test/chromium.ts')).launchChromium();
+      const browser = await (await import('@xq/launchers/chromium')).launchChromium();
       try {
         const screen = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
         const page = await browser.newPage({ ...screen, locale: 'en', serviceWorkers: 'block' });

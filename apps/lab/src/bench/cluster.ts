@@ -1,14 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
-import { Command } from 'commander';
-import pg from 'pg';
-import { type Served, serve } from '../../../../test/serve.ts';
+import { type Served, serve } from '@xq/launchers/serve';
 import {
   freePort,
   type Service,
   startNginx,
   startPostgres,
   startRedis,
-} from '../../../../test/services.ts';
+} from '@xq/launchers/services';
+import { Command } from 'commander';
+import pg from 'pg';
 import { XQ } from '../data.ts';
 import { inBatches, Pair, total, until } from '../load/pair.ts';
 import { endlessGame } from '../load/scripts.ts';

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
+import { serve } from '@xq/launchers/serve';
 import { Command } from 'commander';
-import { serve } from '../../../../test/serve.ts';
 import { XQ } from '../data.ts';
 import { inBatches } from '../load/pair.ts';
 import { endlessGame } from '../load/scripts.ts';

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { seededRandom } from '@xq/engine';
-import { serve } from '../../../../test/serve.ts';
+import { serve } from '@xq/launchers/serve';
 import { XQ } from '../data.ts';
 import { Pair, total, until } from './pair.ts';
 import { endlessGame } from './scripts.ts';

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { ROOT } from './scratch.ts';
@@ -42,6 +42,36 @@ test.each([...LIBRARIES, ...foldersIn('apps')])('%s imports only what it may', (
   });
   expect(imports.length).toBeGreaterThan(0);
   expect(strays).toEqual([]);
+});
+
+const FLOORS = ['base', 'game', 'features', 'app'];
+const inClient = (file: string) => relative('apps/web/src', file).split('/');
+const CLIENT_IMPORTS = importsOf('apps/web')
+  .filter(({ target }) => target.startsWith('.'))
+  .map(({ file, target }) => ({ from: inClient(file), to: inClient(join(dirname(file), target)) }));
+
+test('each floor of the client imports only those below it, and no feature imports another', () => {
+  expect(readdirSync(join(ROOT, 'apps/web/src')).sort()).toEqual(
+    [...FLOORS, 'globals.d.ts'].sort(),
+  );
+  const strays = CLIENT_IMPORTS.filter(({ from, to }) =>
+    from[0] === 'features' && to[0] === 'features'
+      ? from[1] !== to[1]
+      : FLOORS.indexOf(to[0]) > FLOORS.indexOf(from[0]),
+  );
+  expect(CLIENT_IMPORTS.length).toBeGreaterThan(100);
+  expect(strays).toEqual([]);
+});
+
+test("the client's base has no folders that import each other in a circle", () => {
+  let edges = CLIENT_IMPORTS.filter(({ from, to }) => from[0] === 'base' && from[1] !== to[1]);
+  // Drop the imports of folders that import nothing, until only circles are left.
+  for (let before = 0; before !== edges.length; ) {
+    const importers = new Set(edges.map(({ from }) => from[1]));
+    before = edges.length;
+    edges = edges.filter(({ to }) => importers.has(to[1]));
+  }
+  expect(edges).toEqual([]);
 });
 
 test('the command declares what its bundled packages need, and so does the repository', () => {

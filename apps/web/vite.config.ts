@@ -3,7 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { oneFile } from './tools/one-file.ts';
 
 const installable = VitePWA({
-  // src/shell/updates.ts registers the worker, so that an update can wait for a game to end.
+  // src/app/updates.ts registers the worker, so that an update can wait for a game to end.
   injectRegister: false,
   manifest: {
     name: 'Xiangqi 象棋',

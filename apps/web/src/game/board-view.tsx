@@ -1,7 +1,7 @@
 import { type Board, type BoardOptions, createBoard } from '@xq/board';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { language } from '../i18n/messages.ts';
+import { language } from '../base/i18n/messages.ts';
 import { checkCue } from './feedback.ts';
 import { look } from './look.ts';
 import { t } from './messages.ts';

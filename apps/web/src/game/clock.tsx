@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { playSound } from '../sound/sound.ts';
+import { playSound } from '../base/sound/sound.ts';
 import { formatClock, LOW_TIME_MS, msToNextFace } from './clock-face.ts';
 
 interface ClockProps {

@@ -1,4 +1,4 @@
-import { defineMessages } from '../i18n/messages.ts';
+import { defineMessages } from '../base/i18n/messages.ts';
 
 // biome-ignore format: one message a line
 export const ruling = defineMessages({

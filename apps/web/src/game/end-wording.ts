@@ -1,5 +1,5 @@
 import { type Game, type Offence, type PlacedPiece, parseFen, type Side } from '@xq/rules';
-import { common } from '../i18n/common.ts';
+import { common } from '../base/i18n/common.ts';
 import { ruling } from './end-messages.ts';
 import { END_REASONS, type GameEnd, resultOf } from './game-end.ts';
 import { roleName } from './wording.ts';

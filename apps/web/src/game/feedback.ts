@@ -1,9 +1,9 @@
 // What the user hears and is told as a game goes on, the same on this device and online.
 import { signal } from '@preact/signals';
 import { type Game, opposite, type Side } from '@xq/rules';
-import { playSound } from '../sound/sound.ts';
-import { ask } from '../ui/dialog.tsx';
-import { announce, toast } from '../ui/toast.tsx';
+import { playSound } from '../base/sound/sound.ts';
+import { ask } from '../base/ui/dialog.tsx';
+import { announce, toast } from '../base/ui/toast.tsx';
 import { ruling } from './end-messages.ts';
 import { endSentences, endTitle, rulingText } from './end-wording.ts';
 import type { GameEnd } from './game-end.ts';

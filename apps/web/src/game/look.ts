@@ -1,8 +1,8 @@
 import { computed, effect, signal } from '@preact/signals';
 import { type PieceSet, traditional } from '@xq/board';
 import type { Notation } from '@xq/notation/moves';
-import { language } from '../i18n/messages.ts';
-import { type Settings, settings } from '../settings/settings.ts';
+import { language } from '../base/i18n/messages.ts';
+import { type Settings, settings } from '../base/preferences/settings.ts';
 
 const LOADERS: Record<Settings['pieces'], () => Promise<PieceSet>> = {
   traditional: async () => traditional,

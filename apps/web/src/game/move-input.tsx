@@ -1,9 +1,9 @@
 import type { Game } from '@xq/rules';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { IconButton } from '../ui/button.tsx';
-import { toast } from '../ui/toast.tsx';
-import { useKeys } from '../ui/use-keys.ts';
+import { IconButton } from '../base/ui/button.tsx';
+import { toast } from '../base/ui/toast.tsx';
+import { useKeys } from '../base/ui/use-keys.ts';
 import { t } from './messages.ts';
 import { readTypedMove } from './typed-move.ts';
 import './move-input.css';

@@ -1,6 +1,6 @@
 import type { Piece, Side } from '@xq/rules';
 import type { ComponentChildren, VNode } from 'preact';
-import { common } from '../i18n/common.ts';
+import { common } from '../base/i18n/common.ts';
 import { PieceImage } from './drawing.tsx';
 import { t } from './messages.ts';
 import { pieceName } from './wording.ts';

@@ -1,8 +1,8 @@
 import type { Game, Side } from '@xq/rules';
 import type { ComponentChildren, VNode } from 'preact';
-import { common } from '../i18n/common.ts';
-import { language } from '../i18n/messages.ts';
-import { IconButton } from '../ui/button.tsx';
+import { common } from '../base/i18n/common.ts';
+import { language } from '../base/i18n/messages.ts';
+import { IconButton } from '../base/ui/button.tsx';
 import { endSentences, endTitle } from './end-wording.ts';
 import { type GameEnd, resultOf } from './game-end.ts';
 import './result-card.css';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { IconButton } from '../ui/button.tsx';
-import { useKeys } from '../ui/use-keys.ts';
+import { IconButton } from '../base/ui/button.tsx';
+import { useKeys } from '../base/ui/use-keys.ts';
 import { t } from './messages.ts';
 
 interface StepsProps {

@@ -1,6 +1,6 @@
 import type { Opening } from '@xq/book/openings';
 import { useEffect, useState } from 'preact/hooks';
-import { language } from '../i18n/messages.ts';
+import { language } from '../base/i18n/messages.ts';
 
 const NAMING_PLIES = 24;
 /** Every character of the openings' names that differs between the scripts. */
@@ -22,7 +22,7 @@ export function useOpening(fen: string, moves: readonly string[]): string | unde
     const name = async (): Promise<Opening | undefined> =>
       start.length === 0
         ? undefined
-        : (await import('../engine/book.ts')).askBook('name', start, fen);
+        : (await import('./engine/book.ts')).askBook('name', start, fen);
     // The name is an ornament: without it, the game goes on.
     void name()
       .catch(() => undefined)

@@ -1,9 +1,9 @@
 import type { BoardLabels } from '@xq/board';
 import { formatMove } from '@xq/notation/moves';
 import type { Game, Piece } from '@xq/rules';
-import { common } from '../i18n/common.ts';
-import { language } from '../i18n/messages.ts';
-import { settings } from '../settings/settings.ts';
+import { common } from '../base/i18n/common.ts';
+import { language } from '../base/i18n/messages.ts';
+import { settings } from '../base/preferences/settings.ts';
 import { notation } from './look.ts';
 import { t } from './messages.ts';
 import { gameAt } from './position.ts';

@@ -1,0 +1,16 @@
+// The xq server behind the page, if there is one.
+
+/** `undefined` where there is no such thing, or no xq server behind the page. Throws if it is down. */
+export async function fetchJson<Body>(path: string): Promise<Body | undefined> {
+  if (location.protocol === 'file:') return undefined;
+  const response = await fetch(`api/${path}`);
+  if (response.status >= 500 || response.status === 429)
+    throw new Error(`The server answered ${response.status}`);
+  return response.ok && response.headers.get('content-type')?.includes('json')
+    ? response.json()
+    : undefined;
+}
+
+export function openSocket(): WebSocket {
+  return new WebSocket(new URL('ws', location.href.split('#')[0]).href.replace(/^http/, 'ws'));
+}

@@ -1,0 +1,85 @@
+import { signal } from '@preact/signals';
+import type { BookMove } from '@xq/book';
+import { formatMove } from '@xq/notation/moves';
+import type { Game } from '@xq/rules';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../base/ui/button.tsx';
+import { FileButton } from '../../base/ui/file-button.tsx';
+import { toast } from '../../base/ui/toast.tsx';
+import { askBook } from '../../game/engine/book.ts';
+import { notation } from '../../game/look.ts';
+import { useOpening } from '../../game/use-opening.ts';
+import { t } from './messages.ts';
+import type { Study } from './study.ts';
+
+/** The user's own book, for as long as the page is open. */
+const ownBook = signal<File>();
+/** A narrower part of a bar has no room for its number. */
+const LABELLED_PERCENT = 14;
+
+async function switchBook(file?: File): Promise<void> {
+  try {
+    await askBook('open', file && new Uint8Array(await file.arrayBuffer()));
+    ownBook.value = file;
+  } catch (error) {
+    toast(`${t('unreadable')} ${(error as Error).message}`, { sticky: true });
+  }
+}
+
+function Results({ entry, game }: { entry: BookMove; game: Game }): VNode {
+  const { wins, draws = 0, losses = 0, weight } = entry;
+  if (wins === undefined) return <small>{t('weight', { weight })}</small>;
+  const [red, black] = game.turn() === 'red' ? [wins, losses] : [losses, wins];
+  const count = wins + draws + losses;
+  return (
+    <>
+      <small>{t('games', { count })}</small>
+      <span class="results-bar" role="img" aria-label={t('results', { red, draws, black })}>
+        {[red, draws, black].map((part, index) => {
+          const percent = Math.round((100 * part) / count);
+          return (
+            <i key={index} style={{ flexGrow: part }}>
+              {percent >= LABELLED_PERCENT && `${percent}%`}
+            </i>
+          );
+        })}
+      </span>
+    </>
+  );
+}
+
+export function BookPanel({ study }: { study: Study }): VNode {
+  const game = study.game.value;
+  const file = ownBook.value;
+  const opening = useOpening(game.startFen, game.history());
+  const [found, setFound] = useState<{ game: Game; moves: BookMove[] }>();
+  useEffect(() => {
+    askBook('moves', game.fen()).then(
+      (moves) => setFound({ game, moves }),
+      (error) => toast(String(error)),
+    );
+  }, [game, file]);
+  const moves = found?.game === game ? found.moves : undefined;
+  return (
+    <div class="book">
+      {(opening || file) && <p class="soft">{[opening, file?.name].filter(Boolean).join(' · ')}</p>}
+      {moves?.length === 0 && <p class="soft">{t('outOfBook')}</p>}
+      {moves?.map((entry) => (
+        <button
+          key={entry.move}
+          type="button"
+          class="book-move"
+          onClick={() => study.play(entry.move)}
+        >
+          <b>{formatMove(game.fen(), entry.move, notation.value)}</b>
+          <Results entry={entry} game={game} />
+        </button>
+      ))}
+      <div class="row padded">
+        <FileButton label={t('loadBook')} onPick={switchBook} />
+        {file && <Button onClick={() => switchBook()}>{t('mastersBook')}</Button>}
+      </div>
+    </div>
+  );
+}

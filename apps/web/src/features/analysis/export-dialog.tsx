@@ -1,0 +1,107 @@
+import { renderSvg } from '@xq/board';
+import { type GameRecord, type OutputFormat, writeGame } from '@xq/notation';
+import type { Side } from '@xq/rules';
+import type { VNode } from 'preact';
+import { Button } from '../../base/ui/button.tsx';
+import { copyText } from '../../base/ui/clipboard.ts';
+import { Dialog } from '../../base/ui/dialog.tsx';
+import { download } from '../../base/ui/download.ts';
+import { toast } from '../../base/ui/toast.tsx';
+import { titleOf } from '../../game/library/game-list.tsx';
+import { look, notation } from '../../game/look.ts';
+import { boardState } from '../../game/position.ts';
+import { splitComment } from './drawn-arrows.ts';
+import { t } from './messages.ts';
+import { gameLink, positionLink } from './sources.ts';
+import type { Study } from './study.ts';
+
+const PICTURE_WIDTH = 1080;
+const LONGEST_NAME = 60;
+
+function fileName(record: GameRecord, extension: string): string {
+  return `${[...titleOf(record).replace(/[^\p{L}\p{N}]+/gu, '-')].slice(0, LONGEST_NAME).join('')}.${extension}`;
+}
+
+function saveGame(record: GameRecord, format: OutputFormat, extension: string): void {
+  const { data, losses } = writeGame(record, format, { notation: notation.value });
+  const content = typeof data === 'string' ? data : new Uint8Array(data);
+  download(fileName(record, extension), new Blob([content], { type: 'application/octet-stream' }));
+  if (losses.length > 0) toast(`${t('losses')} ${losses.join('; ')}`, { sticky: true });
+}
+
+async function pngOf(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext('2d')?.drawImage(image, 0, 0);
+  return canvas.convertToBlob();
+}
+
+export function ExportDialog({
+  study,
+  bottom,
+  onClose,
+}: {
+  study: Study;
+  bottom: Side;
+  onClose(): void;
+}): VNode {
+  const record = study.record.value;
+  const game = study.game.value;
+  const { arrows } = splitComment(study.annotated.comment);
+  const svg = (): string =>
+    renderSvg({
+      ...look.value,
+      ...boardState(game),
+      arrows,
+      orientation: bottom,
+      width: PICTURE_WIDTH,
+    });
+  const groups: [string, [string, () => unknown][]][] = [
+    [
+      t('saveGame'),
+      [
+        ['PGN', () => saveGame(record, 'pgn', 'pgn')],
+        ['XQF', () => saveGame(record, 'xqf', 'xqf')],
+        ['DhtmlXQ', () => saveGame(record, 'dhtmlxq', 'ubb')],
+        [t('text'), () => saveGame(record, 'text', 'txt')],
+      ],
+    ],
+    [
+      t('savePicture'),
+      [
+        ['PNG', async () => download(fileName(record, 'png'), await pngOf(svg()))],
+        [
+          'SVG',
+          () => download(fileName(record, 'svg'), new Blob([svg()], { type: 'image/svg+xml' })),
+        ],
+      ],
+    ],
+    [
+      t('copy'),
+      [
+        ['FEN', () => copyText(game.fen())],
+        [t('moves'), () => copyText(writeGame(record, 'text', { notation: notation.value }).data)],
+        [t('positionLink'), () => copyText(positionLink(game.fen()))],
+        [t('gameLink'), () => copyText(gameLink(record))],
+      ],
+    ],
+  ];
+  return (
+    <Dialog title={t('export')} onClose={onClose}>
+      {groups.map(([title, actions]) => (
+        <fieldset key={title} class="field">
+          <legend>{title}</legend>
+          <div class="row">
+            {actions.map(([label, run]) => (
+              <Button key={label} onClick={run}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      ))}
+    </Dialog>
+  );
+}

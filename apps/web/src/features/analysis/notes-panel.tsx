@@ -1,0 +1,64 @@
+import type { GameResult } from '@xq/notation';
+import type { VNode } from 'preact';
+import { common } from '../../base/i18n/common.ts';
+import { Select } from '../../base/ui/fields.tsx';
+import { joinComment, splitComment } from './drawn-arrows.ts';
+import { t } from './messages.ts';
+import type { Study } from './study.ts';
+
+const RESULTS: readonly GameResult[] = ['*', '1-0', '1/2-1/2', '0-1'];
+
+export function NotesPanel({ study }: { study: Study }): VNode {
+  const { tags, result } = study.record.value;
+  const { text, arrows } = splitComment(study.annotated.comment);
+  const usual = {
+    Title: t('Title'),
+    Red: common('red'),
+    Black: common('black'),
+    Event: t('Event'),
+    Date: t('Date'),
+  };
+  const labels = new Map([
+    ...Object.entries(usual),
+    ...Object.keys(tags)
+      .filter((name) => !Object.hasOwn(usual, name))
+      .map((name) => [name, name] as const),
+  ]);
+  const setTag = (name: string, value: string): void =>
+    study.edit((record, path) => {
+      record.tags = { ...record.tags, [name]: value };
+      return path;
+    }, `tag ${name}`);
+  const setResult = (chosen: GameResult): void =>
+    study.edit((record, path) => {
+      record.result = chosen;
+      return path;
+    });
+  return (
+    <div class="stack padded">
+      <textarea
+        rows={3}
+        aria-label={t('comment')}
+        placeholder={t('comment')}
+        value={text}
+        onInput={(event) => study.setComment(joinComment(event.currentTarget.value, arrows))}
+      />
+      {[...labels].map(([name, label]) => (
+        <label key={name} class="tag-field">
+          <span>{label}</span>
+          <input
+            type="text"
+            value={tags[name] ?? ''}
+            onInput={(event) => setTag(name, event.currentTarget.value)}
+          />
+        </label>
+      ))}
+      <Select
+        label={t('result')}
+        options={RESULTS.map((value) => ({ value, label: value }))}
+        value={result}
+        onChange={setResult}
+      />
+    </div>
+  );
+}

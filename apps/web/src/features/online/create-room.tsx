@@ -1,0 +1,56 @@
+import type { TimeControl } from '@xq/protocol';
+import { type RuleSetName, START_FEN } from '@xq/rules';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { link, navigate } from '../../base/router.ts';
+import { Button } from '../../base/ui/button.tsx';
+import { Dialog } from '../../base/ui/dialog.tsx';
+import { Switch } from '../../base/ui/fields.tsx';
+import {
+  handicapOf,
+  RulesField,
+  SideField,
+  type SideWish,
+  StartField,
+} from '../../game/options.tsx';
+import { enterRoom } from './current-room.ts';
+import { t } from './messages.ts';
+import { ClockField, USUAL_CLOCK } from './time-controls.tsx';
+
+/** `own` is a position from the editor. */
+export function CreateRoom({ own, onClose }: { own?: string; onClose(): void }): VNode {
+  const [side, setSide] = useState<SideWish>('red');
+  const [clock, setClock] = useState<TimeControl | null>(USUAL_CLOCK);
+  const [rules, setRules] = useState<RuleSetName>('standard');
+  const [fen, setFen] = useState(own ?? START_FEN);
+  const [listed, setListed] = useState(false);
+  const create = (): void => {
+    const handicap = handicapOf(fen);
+    enterRoom({
+      type: 'create',
+      side,
+      clock,
+      rules,
+      listed,
+      ...(handicap ? { handicap } : { fen }),
+    });
+    navigate(link('room'), { replace: own !== undefined });
+  };
+  return (
+    <Dialog
+      title={t('createRoom')}
+      onClose={onClose}
+      footer={
+        <Button variant="primary" autofocus onClick={create}>
+          {t('create')}
+        </Button>
+      }
+    >
+      <SideField value={side} onChange={setSide} />
+      <ClockField allowsCustom value={clock} onChange={setClock} />
+      <StartField own={own} value={fen} onChange={setFen} />
+      <RulesField value={rules} onChange={setRules} />
+      <Switch label={t('listed')} checked={listed} onChange={setListed} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,113 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { RoomEvent } from '@xq/protocol';
+import {
+  type ClientState,
+  type Command,
+  type Refusal,
+  RoomClient,
+  type RoomClientOptions,
+} from '@xq/protocol/client';
+import { Game, opposite, type Side } from '@xq/rules';
+import type { GameEnd } from '../../game/game-end.ts';
+import { ruleSetNamed } from '../../game/rule-sets.ts';
+
+export interface RoomSessionOptions extends Omit<RoomClientOptions, 'onChange'> {
+  onChange(session: RoomSession, event?: RoomEvent): void;
+  onRefusal(refusal: Refusal): void;
+}
+
+/** A stay in one room: the server's state, with the user's own move shown before it is confirmed. */
+export class RoomSession {
+  readonly client: RoomClient;
+  readonly state: Signal<ClientState>;
+  /** The game as the server has it. */
+  readonly game: Signal<Game> = signal(new Game());
+  /** Sent, and not yet answered. */
+  readonly pending = signal<string>();
+  /** To be played when the turn comes, if it is legal then. */
+  readonly premove = signal<string>();
+  private gameKey: string = '';
+
+  constructor(private readonly options: RoomSessionOptions) {
+    this.client = new RoomClient({
+      ...options,
+      onChange: (state, event) => this.update(state, event),
+    });
+    this.state = signal(this.client.state);
+  }
+
+  /** The user's side, if they have a seat. */
+  get side(): Side | undefined {
+    const { room, seat } = this.state.value;
+    return (seat && room?.players[seat]?.side) || undefined;
+  }
+
+  get isPlaying(): boolean {
+    const game = this.state.value.room?.game;
+    return this.side !== undefined && Boolean(game) && !game?.result;
+  }
+
+  get canMove(): boolean {
+    return (
+      this.isPlaying && this.game.value.turn() === this.side && this.pending.value === undefined
+    );
+  }
+
+  /** With the ruling's details, which the server does not send. */
+  get end(): GameEnd | undefined {
+    const result = this.state.value.room?.game?.result ?? undefined;
+    const outcome = this.game.value.outcome();
+    return result && outcome?.reason === result.reason ? outcome : result;
+  }
+
+  /** The game with the pending move. */
+  shownGame(): Game {
+    const move = this.pending.value;
+    if (move === undefined) return this.game.value;
+    const ahead = this.game.value.clone();
+    ahead.play(move);
+    return ahead;
+  }
+
+  async send(command: Command): Promise<boolean> {
+    const reply = await this.client.send(command);
+    if (!reply.ok && this.client.state.connection !== 'stopped') this.options.onRefusal(reply);
+    return reply.ok;
+  }
+
+  async play(move: string): Promise<void> {
+    const game = this.game.peek();
+    if (!this.canMove || !game.isLegal(move)) return;
+    this.pending.value = move;
+    await this.send({ type: 'move', ply: game.ply(), move });
+    if (this.game.peek() === game) this.pending.value = undefined;
+  }
+
+  private update(state: ClientState, event?: RoomEvent): void {
+    batch(() => {
+      this.state.value = state;
+      const { settings, game } = state.room ?? {};
+      const key = `${settings?.fen} ${game?.id} ${game?.moves.join()}`;
+      if (key !== this.gameKey) {
+        const replayed = new Game(settings?.fen, { rules: ruleSetNamed(settings?.rules) });
+        for (const move of game?.moves ?? []) replayed.play(move);
+        this.gameKey = key;
+        this.game.value = replayed;
+        this.pending.value = undefined;
+      }
+      if (event?.type === 'took-back' || !this.isPlaying) this.premove.value = undefined;
+    });
+    this.options.onChange(this, event);
+    this.playPremove();
+  }
+
+  private playPremove(): void {
+    const move = this.premove.peek();
+    const game = this.game.peek();
+    if (move === undefined || !this.canMove) return;
+    this.premove.value = undefined;
+    // A move that would forfeit is never made without asking.
+    if (game.isLegal(move) && game.repetitionAfter(move)?.winner !== opposite(game.turn()))
+      void this.play(move);
+  }
+}

@@ -1,0 +1,30 @@
+import { defineMessages } from '../../base/i18n/messages.ts';
+
+// biome-ignore format: one message a line
+export const t = defineMessages({
+  newGame: { en: 'New game', hans: '新局', hant: '新局', vi: 'Ván mới' },
+  start: { en: 'Start', hans: '开始', hant: '開始', vi: 'Bắt đầu' },
+  undo: { en: 'Undo', hans: '悔棋', hant: '悔棋', vi: 'Đi lại' },
+  redo: { en: 'Redo', hans: '还原', hant: '還原', vi: 'Tiến lại' },
+  hint: { en: 'Hint', hans: '提示', hant: '提示', vi: 'Gợi ý' },
+  hintIs: { en: 'Try {move}', hans: '可以走 {move}', hant: '可以走 {move}', vi: 'Hãy thử {move}' },
+  pause: { en: 'Pause', hans: '暂停', hant: '暫停', vi: 'Tạm dừng' },
+  resume: { en: 'Go on', hans: '继续', hant: '繼續', vi: 'Tiếp tục' },
+  result: { en: 'Result', hans: '结果', hant: '結果', vi: 'Kết quả' },
+  thinking: { en: 'Thinking', hans: '思考中', hant: '思考中', vi: 'Đang nghĩ' },
+  mode: { en: 'Opponent', hans: '对手', hant: '對手', vi: 'Đối thủ' },
+  computer: { en: 'Computer', hans: '电脑', hant: '電腦', vi: 'Máy' },
+  local: { en: 'Two players', hans: '双人对弈', hant: '雙人對弈', vi: 'Hai người' },
+  watch: { en: 'Watch', hans: '电脑互搏', hant: '電腦互搏', vi: 'Xem máy đấu' },
+  level: { en: 'Level', hans: '棋力', hant: '棋力', vi: 'Cấp độ' },
+  levelOf: { en: '{side}: level', hans: '{side}棋力', hant: '{side}棋力', vi: 'Cấp độ bên {side}' },
+  level1: { en: 'Beginner', hans: '入门', hant: '入門', vi: 'Nhập môn' },
+  level2: { en: 'Novice', hans: '初级', hant: '初級', vi: 'Sơ cấp' },
+  level3: { en: 'Intermediate', hans: '中级', hant: '中級', vi: 'Trung cấp' },
+  level4: { en: 'Advanced', hans: '高级', hant: '高級', vi: 'Cao cấp' },
+  level5: { en: 'Master', hans: '大师', hant: '大師', vi: 'Đại sư' },
+  level6: { en: 'Grandmaster', hans: '宗师', hant: '宗師', vi: 'Tông sư' },
+  welcome: { en: 'Tap or drag a piece to move.', hans: '点选或拖动棋子即可走棋。', hant: '點選或拖曳棋子即可走棋。', vi: 'Chạm hoặc kéo quân để đi.' },
+  keptUnfinished: { en: 'The unfinished game is kept under Games.', hans: '未下完的棋局已存入棋谱。', hant: '未下完的棋局已存入棋譜。', vi: 'Ván dở dang đã được lưu trong mục Ván cờ.' },
+  engineFailed: { en: 'The engine could not be loaded.', hans: '引擎加载失败。', hant: '引擎載入失敗。', vi: 'Không tải được máy chơi cờ.' },
+});

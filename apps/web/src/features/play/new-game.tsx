@@ -1,0 +1,104 @@
+import type { Side } from '@xq/rules';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { common } from '../../base/i18n/common.ts';
+import { Button } from '../../base/ui/button.tsx';
+import { Dialog } from '../../base/ui/dialog.tsx';
+import { Choice, Select } from '../../base/ui/fields.tsx';
+import { Icon } from '../../base/ui/icon.tsx';
+import { t as words } from '../../game/messages.ts';
+import {
+  clockName,
+  RulesField,
+  SideField,
+  type SideWish,
+  StartField,
+} from '../../game/options.tsx';
+import { type MatchSetup, MODES } from './match.ts';
+import { t } from './messages.ts';
+import { LEVEL_KEYS } from './names.ts';
+
+const MODE_ICONS = { computer: 'computer', local: 'people', watch: 'eye' } as const;
+const CLOCKS = [
+  undefined,
+  ...[
+    [3, 2],
+    [5, 3],
+    [10, 0],
+    [10, 5],
+    [20, 10],
+    [40, 20],
+  ].map(([minutes, seconds]) => ({
+    baseMs: minutes * 60_000,
+    incrementMs: seconds * 1000,
+  })),
+];
+
+interface NewGameProps {
+  initial: MatchSetup;
+  onStart(setup: MatchSetup): void;
+  onClose(): void;
+}
+
+export function NewGame({ initial, onStart, onClose }: NewGameProps): VNode {
+  const [setup, setSetup] = useState(initial);
+  const [wish, setWish] = useState<SideWish>(initial.side);
+  const change = (part: Partial<MatchSetup>): void => setSetup({ ...setup, ...part });
+  const levels = LEVEL_KEYS.map((key, index) => ({ value: index + 1, label: t(key) }));
+  const clock = CLOCKS.find((known) => clockName(known) === clockName(setup.clock));
+
+  const start = (): void => {
+    const side: Side = wish !== 'random' ? wish : Math.random() < 0.5 ? 'red' : 'black';
+    const level = setup.levels.black;
+    const isVersus = setup.mode === 'computer';
+    onStart({
+      ...setup,
+      side: isVersus ? side : 'red',
+      levels: isVersus ? { red: level, black: level } : setup.levels,
+    });
+  };
+  const levelField = (side: Side, label: string): VNode => (
+    <Choice
+      label={label}
+      columns={3}
+      options={levels}
+      value={setup.levels[side]}
+      onChange={(level) => change({ levels: { ...setup.levels, [side]: level } })}
+    />
+  );
+
+  return (
+    <Dialog
+      title={t('newGame')}
+      onClose={onClose}
+      footer={
+        <Button variant="primary" autofocus onClick={start}>
+          {t('start')}
+        </Button>
+      }
+    >
+      <Choice
+        label={t('mode')}
+        options={MODES.map((mode) => ({
+          value: mode,
+          label: t(mode),
+          picture: <Icon shape={MODE_ICONS[mode]} />,
+        }))}
+        value={setup.mode}
+        onChange={(mode) => change({ mode })}
+      />
+      {setup.mode === 'computer' && <SideField value={wish} onChange={setWish} />}
+      {setup.mode === 'computer' && levelField('black', t('level'))}
+      {setup.mode === 'watch' && levelField('red', t('levelOf', { side: common('red') }))}
+      {setup.mode === 'watch' && levelField('black', t('levelOf', { side: common('black') }))}
+      <Select
+        label={words('clock')}
+        options={CLOCKS.map((value) => ({ value, label: clockName(value) }))}
+        value={clock}
+        onChange={(chosen) => change({ clock: chosen })}
+      />
+      <StartField own={initial.fen} value={setup.fen} onChange={(fen) => change({ fen })} />
+      <RulesField value={setup.rules} onChange={(rules) => change({ rules })} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { LEVELS } from '@xq/engine/client';
+import type { Game } from '@xq/rules';
+import { askBook } from './book.ts';
+import { engine } from './engine.ts';
+
+export interface MoveRequest {
+  game: Game;
+  /** Full strength, briefly, when absent. */
+  level?: number;
+  clock?: { remainingMs: number; incrementMs: number };
+  /** The answer is not needed sooner than this. */
+  patienceMs: number;
+}
+
+const HINT_MS = 800;
+
+/** Gives up on a book that is still loading, so that it never delays a move. */
+function bookMoveFor({
+  game,
+  level,
+  patienceMs,
+}: MoveRequest): Promise<string | undefined> | undefined {
+  if (level === undefined || game.ply() >= LEVELS[level - 1].bookPlies) return undefined;
+  return Promise.race([
+    askBook('choose', game.startFen, game.history()).catch(() => undefined),
+    new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs)),
+  ]);
+}
+
+export async function chooseMove(request: MoveRequest, signal: AbortSignal): Promise<string> {
+  const { game, level, clock } = request;
+  const bookMove = await bookMoveFor(request);
+  // A request that comes late would stop the search that has taken its place.
+  if (signal.aborted) throw signal.reason;
+  const position = { fen: game.startFen, moves: game.history(), rules: game.rules };
+  const timeMs = level === undefined ? HINT_MS : undefined;
+  const { move } = await engine.think({ ...position, level, clock, timeMs, bookMove }, { signal });
+  if (!move) throw new Error('There is no legal move');
+  return move;
+}

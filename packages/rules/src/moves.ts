@@ -1,7 +1,7 @@
 import { aligned, countBetween } from './core/attacks.ts';
 import { BLACK, EMPTY, fromOf, kingOf, NO_MOVE, RED, sideOf, toOf } from './core/board.ts';
 import { moveName, parseMove, squareName } from './core/iccs.ts';
-import { obstacle } from './core/legality.ts';
+import { NO_OBSTACLE, obstacle } from './core/legality.ts';
 import type { Position } from './core/position.ts';
 import { MoveError, type MoveErrorCode, show } from './errors.ts';
 import { type Piece, pieceOf, SIDES } from './pieces.ts';
@@ -79,6 +79,17 @@ export function illegalMoveError(position: Position, input: MoveInput): MoveErro
   return new MoveError(code, textOf(input), reasons[code] ?? code);
 }
 
+const OBSTACLE_CODES: readonly MoveErrorCode[] = [
+  'wrong-pattern',
+  'path-blocked',
+  'horse-leg-blocked',
+  'elephant-eye-blocked',
+  'cannon-needs-screen',
+  'leaves-palace',
+  'crosses-river',
+  'pawn-before-river',
+];
+
 function brokenRule(position: Position, from: number, to: number): MoveErrorCode {
   const { board, squares, side } = position;
   if (board[from] === EMPTY) return 'no-piece';
@@ -86,7 +97,7 @@ function brokenRule(position: Position, from: number, to: number): MoveErrorCode
   if (from === to) return 'wrong-pattern';
   if ((board[to] & kingOf(side)) !== 0) return 'own-piece';
   const blocked = obstacle(board, from, to);
-  if (blocked) return blocked;
+  if (blocked !== NO_OBSTACLE) return OBSTACLE_CODES[blocked - 1];
 
   const after = board.slice();
   after[to] = after[from];

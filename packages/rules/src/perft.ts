@@ -1,4 +1,5 @@
-import { generateMoves, MAX_MOVES } from './core/movegen.ts';
+import { countLeaves } from './core/count-leaves.ts';
+import { MAX_MOVES } from './core/movegen.ts';
 import { Position } from './core/position.ts';
 import { RulesError, show } from './errors.ts';
 
@@ -15,16 +16,4 @@ export function perft(fen: string, depth: number): number {
     throw new RulesError('bad-depth', show(depth), reason, 'Invalid depth');
   }
   return depth === 0 ? 1 : countLeaves(position, depth, new Uint16Array(depth * MAX_MOVES), 0);
-}
-
-function countLeaves(position: Position, depth: number, moves: Uint16Array, start: number): number {
-  const end = generateMoves(position, moves, start);
-  if (depth === 1) return end - start;
-  let leaves = 0;
-  for (let index = start; index < end; index++) {
-    position.makeMove(moves[index]);
-    leaves += countLeaves(position, depth - 1, moves, end);
-    position.unmakeMove();
-  }
-  return leaves;
 }

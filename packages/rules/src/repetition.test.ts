@@ -70,6 +70,13 @@ test('a screen that comes and goes makes the cannon behind it the chaser', () =>
   expect(offences[0].chases[0].by.map(({ role }) => role)).toEqual(['cannon', 'cannon']);
 });
 
+test('when both sides chase, a chased piece that stands still is not the chaser (WXF diagram 40)', () => {
+  const game = new Game('2bak4/RC2arN2/4b1n2/2p5p/6p2/2P6/4p1P1c/4B4/4A4/4KAB2 b');
+  for (const move of 'e8f9 b8b9 f9e8 b9b8 e8f9 b8b9 f9e8 b9b8'.split(' ')) game.play(move);
+  expect(game.outcome()).toMatchObject({ winner: 'black', offences: [{ side: 'red' }] });
+  expect(game.swapColors().outcome()).toMatchObject({ winner: 'red', reason: CHASE });
+});
+
 test('under the simple rules a pawn is never chased', () => {
   expect(repeated('Kf0 Ra1 kd9 pb4', 'a1b1 b4a4 b1a1 a4b4', 'simple').outcome()?.reason).toBe(DRAW);
 });

@@ -1,6 +1,7 @@
-import { ALLOWED, type Arbiter, DRAWN, PERPETUAL_CHECK } from './core/arbiter.ts';
+import type { Arbiter } from './core/arbiter.ts';
 import { BLACK, kingOf, RED, SLOTS } from './core/board.ts';
 import { squareName } from './core/iccs.ts';
+import { ALLOWED, DRAWN, PERPETUAL_CHECK } from './core/judge.ts';
 import type { Position } from './core/position.ts';
 import type { Offence, Outcome, PlacedPiece } from './outcome.ts';
 import { pieceOf, SIDES } from './pieces.ts';

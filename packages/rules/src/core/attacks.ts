@@ -13,13 +13,23 @@ import {
 
 export const ALL_PIECES = 0xffff;
 
-/** By the leap from a horse to its target, plus 256: the step to its leg, or 0 if no horse leaps so. */
-const LEG_OF_LEAP = new Int8Array(512);
-for (const leg of [1, -1, RANK_STEP, -RANK_STEP]) {
-  const aside = RANK_STEP / Math.abs(leg);
-  LEG_OF_LEAP[256 + 2 * leg + aside] = leg;
-  LEG_OF_LEAP[256 + 2 * leg - aside] = leg;
+/** The four steps along a file or a rank. */
+export const STRAIGHT = Int8Array.of(RANK_STEP, -1, 1, -RANK_STEP);
+/** At right angles to each straight step. */
+export const ASIDE = Int8Array.of(1, RANK_STEP, RANK_STEP, 1);
+
+function makeLegs(): Int8Array {
+  const legs = new Int8Array(512);
+  for (let direction = 0; direction < 4; direction++) {
+    const leg = STRAIGHT[direction];
+    legs[256 + 2 * leg + ASIDE[direction]] = leg;
+    legs[256 + 2 * leg - ASIDE[direction]] = leg;
+  }
+  return legs;
 }
+
+/** By the leap from a horse to its target, plus 256: the step to its leg, or 0 if no horse leaps so. */
+const LEG_OF_LEAP = makeLegs();
 
 /** The step from a horse to the leg of its leap to `target`, or 0 if that is no horse's leap. */
 export function legStep(horse: number, target: number): number {

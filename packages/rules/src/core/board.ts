@@ -96,15 +96,15 @@ export function forwardOf(side: number): number {
   return RANK_STEP - 2 * RANK_STEP * side;
 }
 
-/** The 90 squares, from a0 to i9, rank by rank. */
-export const SQUARES: readonly number[] = Array.from({ length: 90 }, (_, index) =>
-  squareAt(index % 9, Math.floor(index / 9)),
-);
+function makePalaces(): Uint8Array {
+  const palaces = new Uint8Array(256);
+  for (let rank = 0; rank < 10; rank++) {
+    if (rank <= 2 || rank >= 7) palaces.fill(1, squareAt(3, rank), squareAt(6, rank));
+  }
+  return palaces;
+}
 
-const PALACE = Uint8Array.from({ length: 256 }, (_, square) => {
-  const fromBackRank = Math.min(rankOf(square), 9 - rankOf(square));
-  return Number(Math.abs(fileOf(square) - 4) <= 1 && fromBackRank >= 0 && fromBackRank <= 2);
-});
+const PALACE = makePalaces();
 
 /** Whether a square is in either palace. */
 export function inPalace(square: number): boolean {

@@ -4,6 +4,11 @@ const LOWER_CASE_BIT = 32;
 const LETTER_A = 97;
 const DIGIT_0 = 48;
 
+/** The 90 squares, from a0 to i9, rank by rank. */
+export const SQUARES: readonly number[] = Array.from({ length: 90 }, (_, index) =>
+  squareAt(index % 9, Math.floor(index / 9)),
+);
+
 function readSquare(text: string, index: number): number {
   const file = (text.charCodeAt(index) | LOWER_CASE_BIT) - LETTER_A;
   const rank = text.charCodeAt(index + 1) - DIGIT_0;

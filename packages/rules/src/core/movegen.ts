@@ -1,4 +1,4 @@
-import { ALL_PIECES, riskyPieces } from './attacks.ts';
+import { ALL_PIECES, ASIDE, riskyPieces, STRAIGHT } from './attacks.ts';
 import {
   ADVISOR_SLOT,
   CANNON_SLOT,
@@ -21,15 +21,12 @@ import {
   toOf,
 } from './board.ts';
 import { exposesKing } from './legality.ts';
-import type { Position } from './position.ts';
+import { Mailbox } from './mailbox.ts';
 
 /** Room enough for the moves of any one position. */
 export const MAX_MOVES = 128;
 
-const STRAIGHT = Int8Array.of(RANK_STEP, -1, 1, -RANK_STEP);
 const DIAGONAL = Int8Array.of(RANK_STEP - 1, RANK_STEP + 1, -RANK_STEP - 1, -RANK_STEP + 1);
-/** At right angles to each straight step. */
-const ASIDE = Int8Array.of(1, RANK_STEP, RANK_STEP, 1);
 
 /*
  * A set of cell kinds that a move may end on. A cell's kind is `cell >> 4`:
@@ -55,22 +52,24 @@ function add(
 }
 
 /** Writes the legal moves into `moves` from index `start`, and returns the index after the last. */
-export function generateMoves(position: Position, moves: Uint16Array, start: number): number {
+export function generateMoves(position: Mailbox, moves: Uint16Array, start: number): number {
   return generate(position, enemyCells(position.side) | EMPTY_CELLS, moves, start);
 }
 
 /** Like `generateMoves`, for the captures alone. */
-export function generateCaptures(position: Position, moves: Uint16Array, start: number): number {
+export function generateCaptures(position: Mailbox, moves: Uint16Array, start: number): number {
   return generate(position, enemyCells(position.side), moves, start);
 }
 
 /** Like `generateMoves`, for the moves that capture nothing. */
-export function generateQuiets(position: Position, moves: Uint16Array, start: number): number {
+export function generateQuiets(position: Mailbox, moves: Uint16Array, start: number): number {
   return generate(position, EMPTY_CELLS, moves, start);
 }
 
-function generate(position: Position, wanted: number, moves: Uint16Array, start: number): number {
-  const { board, squares, side } = position;
+function generate(position: Mailbox, wanted: number, moves: Uint16Array, start: number): number {
+  const board = position.board;
+  const squares = position.squares;
+  const side = position.side;
   let end = addSliders(position, wanted, moves, start);
   end = addHorsesAndPawns(position, wanted, moves, end);
   end = addGuards(position, wanted, moves, end);
@@ -79,8 +78,9 @@ function generate(position: Position, wanted: number, moves: Uint16Array, start:
   return addKing(position, wanted, moves, end);
 }
 
-function addSliders(position: Position, wanted: number, moves: Uint16Array, start: number): number {
-  const { board, squares } = position;
+function addSliders(position: Mailbox, wanted: number, moves: Uint16Array, start: number): number {
+  const board = position.board;
+  const squares = position.squares;
   const own = kingOf(position.side);
   const quiet = wanted & EMPTY_CELLS;
   let end = start;
@@ -106,12 +106,14 @@ function addSliders(position: Position, wanted: number, moves: Uint16Array, star
 }
 
 function addHorsesAndPawns(
-  position: Position,
+  position: Mailbox,
   wanted: number,
   moves: Uint16Array,
   start: number,
 ): number {
-  const { board, squares, side } = position;
+  const board = position.board;
+  const squares = position.squares;
+  const side = position.side;
   const own = kingOf(side);
   let end = start;
   for (let slot = HORSE_SLOT; slot < CHARIOT_SLOT; slot++) {
@@ -135,8 +137,10 @@ function addHorsesAndPawns(
   return end;
 }
 
-function addGuards(position: Position, wanted: number, moves: Uint16Array, start: number): number {
-  const { board, squares, side } = position;
+function addGuards(position: Mailbox, wanted: number, moves: Uint16Array, start: number): number {
+  const board = position.board;
+  const squares = position.squares;
+  const side = position.side;
   const own = kingOf(side);
   let end = start;
   for (let slot = ADVISOR_SLOT; slot < HORSE_SLOT; slot++) {
@@ -154,7 +158,7 @@ function addGuards(position: Position, wanted: number, moves: Uint16Array, start
   return end;
 }
 
-function addKing(position: Position, wanted: number, moves: Uint16Array, start: number): number {
+function addKing(position: Mailbox, wanted: number, moves: Uint16Array, start: number): number {
   const from = position.squares[kingOf(position.side)];
   let end = start;
   for (let direction = 0; direction < 4; direction++) {
@@ -166,7 +170,7 @@ function addKing(position: Position, wanted: number, moves: Uint16Array, start: 
 }
 
 function keepSafe(
-  position: Position,
+  position: Mailbox,
   risky: number,
   moves: Uint16Array,
   start: number,

@@ -12,13 +12,13 @@ import {
   sideOf,
 } from './board.ts';
 import { canCapture } from './legality.ts';
-import type { Position } from './position.ts';
+import { Mailbox } from './mailbox.ts';
 
 /**
  * Whether `attacker` threatens to win `victim` in the rule book's sense, whoever is to move.
  * The caller leaves out kings, and pawns as attackers.
  */
-export function isThreat(position: Position, attacker: number, victim: number): boolean {
+export function isThreat(position: Mailbox, attacker: number, victim: number): boolean {
   if (!canCapture(position, attacker, victim)) return false;
   const role = roleOf(attacker);
   const victimRole = roleOf(victim);
@@ -30,8 +30,9 @@ export function isThreat(position: Position, attacker: number, victim: number): 
 }
 
 /** Whether the capture can be answered by a legal recapture. */
-function isProtected(position: Position, attacker: number, victim: number): boolean {
-  const { board, squares } = position;
+function isProtected(position: Mailbox, attacker: number, victim: number): boolean {
+  const board = position.board;
+  const squares = position.squares;
   const from = squares[attacker];
   const to = squares[victim];
   // Not `makeMove`, since it may be the other side's turn.

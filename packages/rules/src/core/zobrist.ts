@@ -11,8 +11,14 @@ function scramble(index: number): number {
   return (bits ^ (bits >>> 16)) & KEY_MASK;
 }
 
+function makeKeys(): Int32Array {
+  const keys = new Int32Array(14 * 256 * 2);
+  for (let index = 0; index < keys.length; index++) keys[index] = scramble(index);
+  return keys;
+}
+
 /** Low and high halves, in pairs: see `keyIndex`. */
-export const PIECE_KEYS = Int32Array.from({ length: 14 * 256 * 2 }, (_, index) => scramble(index));
+export const PIECE_KEYS = makeKeys();
 export const TURN_KEY_LOW = scramble(PIECE_KEYS.length);
 export const TURN_KEY_HIGH = scramble(PIECE_KEYS.length + 1);
 

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { toJSONSchema } from 'zod';
 import * as protocol from '../packages/protocol/dist/index.js';
 import { ROOT, XQ } from './scratch.ts';
-import { LIBRARIES, manifestOf } from './workspace.ts';
+import { LIBRARIES, manifestOf, publishedExports } from './workspace.ts';
 
 const printer = ts.createPrinter({ removeComments: true });
 
@@ -55,7 +55,8 @@ function declarationsOf(file: string, seen: Set<string>) {
 }
 
 test.each(LIBRARIES)('%s', async (folder) => {
-  const { name, exports } = manifestOf(folder);
+  const { name } = manifestOf(folder);
+  const exports = publishedExports(folder);
   const seen = new Set();
   const parts = Object.entries(exports).flatMap(([path, entry]) => [
     `\n# ${name}${path.slice(1)}`,

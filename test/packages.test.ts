@@ -7,7 +7,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { serve } from '../tools/launchers/src/serve.ts';
 import { ROOT, useScratch } from './scratch.ts';
 import { useChromium } from './use-chromium.ts';
-import { LIBRARIES, MANUAL, manifestOf, read } from './workspace.ts';
+import { LIBRARIES, MANUAL, manifestOf, publishedExports, read } from './workspace.ts';
 
 const scratch = useScratch();
 const [tarballs, project] = [scratch(), scratch()];
@@ -51,7 +51,8 @@ beforeAll(() => {
 }, 600_000);
 
 test.each(LIBRARIES)('%s is well formed, and loads by import and by require', (folder) => {
-  const { name, exports } = manifestOf(folder);
+  const { name } = manifestOf(folder);
+  const exports = publishedExports(folder);
   shell(`npx --no publint -- run ${tarballOf(folder)} --strict`, ROOT);
   shell(`npx --no attw -- ${tarballOf(folder)} --profile node16 --no-definitely-typed`, ROOT);
   expect(readdirSync(join(project, 'node_modules', name))).toEqual(

@@ -4,6 +4,9 @@ import { ROOT } from './scratch.ts';
 
 export const read = (path: string) => readFileSync(join(ROOT, path), 'utf8');
 export const manifestOf = (folder: string) => JSON.parse(read(join(folder, 'package.json')));
+/** A library's entries as they are published: without `./internal`, which is for the lab. */
+export const publishedExports = (folder: string) =>
+  manifestOf(folder).publishConfig?.exports ?? manifestOf(folder).exports;
 export const foldersIn = (parent: string) =>
   readdirSync(join(ROOT, parent)).map((name) => `${parent}/${name}`);
 

@@ -7,6 +7,7 @@ export default {
     client: 'src/client.ts',
     worker: 'src/worker.ts',
     uci: 'src/uci/index.ts',
+    internal: 'src/internal.ts',
     review: 'src/review/index.ts',
   }),
   plugins: [pinConstants],

@@ -1,7 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { NOWHERE, OFF_BOARD } from '@xq/rules/core';
-import { ROOT } from '../data.ts';
 import {
   BUCKETS,
   bucketOf,
@@ -15,7 +13,9 @@ import {
   phaseOf,
   placementOf,
   swapPlacement,
-} from '../engine-internals.ts';
+} from '@xq/engine/internal';
+import { NOWHERE, OFF_BOARD } from '@xq/rules/core';
+import { ROOT } from '../data.ts';
 import type { Random } from '../random.ts';
 import { FIRST_PIECE, logistic, SAMPLE_BYTES, SIDE } from './samples.ts';
 

@@ -4,8 +4,8 @@
  * runs can append to it, and be cut off at any moment.
  */
 import { readFileSync } from 'node:fs';
+import { LOGISTIC_SCALE, type Placement } from '@xq/engine/internal';
 import { EMPTY, NOWHERE, OFF_BOARD, SQUARES } from '@xq/rules/core';
-import { LOGISTIC_SCALE, type Placement } from '../engine-internals.ts';
 
 export const SAMPLE_BYTES = 36;
 export const FIRST_PIECE = 16;

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { seededRandom } from '@xq/engine';
+import { readNetwork, writeNetwork } from '@xq/engine/internal';
 import { Command } from 'commander';
 import { ROOT } from '../data.ts';
-import { readNetwork, writeNetwork } from '../engine-internals.ts';
 import { numberOption } from '../options.ts';
 import { shuffle } from '../random.ts';
 import { Model } from './model.ts';

@@ -2,8 +2,6 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { seededRandom } from '@xq/engine';
-import { Command } from 'commander';
-import { ROOT } from '../data.ts';
 import {
   Classical,
   FULL_CHANCES,
@@ -12,7 +10,9 @@ import {
   phaseOf,
   terms,
   winningChances,
-} from '../engine-internals.ts';
+} from '@xq/engine/internal';
+import { Command } from 'commander';
+import { ROOT } from '../data.ts';
 import { numberOption } from '../options.ts';
 import { shuffle } from '../random.ts';
 import { countSamples, logistic, placementAt, readSamples, targetOf } from './samples.ts';

@@ -28,6 +28,12 @@ test('judge gives the ruling in words and as JSON, and warns before it', () => {
   expect(
     xq('judge 4k4/9/9/9/4R4/9/9/9/9/5K3 b e9d9 e5d5 d9e9 d5e5 e9d9 e5d5 d9e9').stdout,
   ).toContain('would forfeit: d5e5');
+  const checks = 'judge 4k4/9/9/3R5/9/9/9/9/9/5K3 w d6e6 e9d9 e6d6 d9e9 d6e6 e9d9';
+  expect(xq(checks).stdout).toContain('e6d6 would forfeit to the reply d9e9');
+  expect(JSON.parse(xq(`${checks} --json`).stdout)).toMatchObject({
+    forfeiting: [],
+    claimable: [{ move: 'e6d6', reply: 'd9e9' }],
+  });
 });
 
 test('convert keeps the good games, reports the bad one, and fails', () => {

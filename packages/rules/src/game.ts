@@ -13,7 +13,7 @@ import {
   type MoveInput,
   readMove,
 } from './moves.ts';
-import type { Outcome } from './outcome.ts';
+import type { Forfeit, Outcome } from './outcome.ts';
 import { type Piece, pieceOf, SIDES, type Side } from './pieces.ts';
 import { Occurrences, ruleOnRepetition } from './repetition.ts';
 import { type RuleSet, type RuleSetName, resolveRuleSet } from './rule-set.ts';
@@ -134,14 +134,29 @@ export class Game {
   }
 
   /**
-   * The outcome by repetition that a legal move would bring, if any. The move would forfeit the
-   * game when the winner is the other side.
+   * The outcome by repetition that a legal move would bring at once, if any. To warn a player,
+   * use `forfeitAfter`, which also looks at the replies.
    */
   repetitionAfter(move: MoveInput): Outcome | undefined {
     this.position.makeMove(this.requireLegal(move));
     const outcome = this.repetition();
     this.takeBack();
     return outcome;
+  }
+
+  /**
+   * How a legal move would lose the game by repetition: at once, or by a `reply` with which the
+   * opponent completes the repetition. `undefined` for a move that is safe from both.
+   */
+  forfeitAfter(move: MoveInput): Forfeit | undefined {
+    const opponent = SIDES[this.position.side ^ 1];
+    this.position.makeMove(this.requireLegal(move));
+    const outcome = this.outcome();
+    const candidates: { reply?: string; outcome?: Outcome }[] = outcome
+      ? [{ outcome }]
+      : this.legalMoves().map((reply) => ({ reply, outcome: this.repetitionAfter(reply) }));
+    this.takeBack();
+    return candidates.find((each): each is Forfeit => each.outcome?.winner === opponent);
   }
 
   /** Whether the game has an outcome. */

@@ -18,6 +18,7 @@ export type { MoveDetail, MoveInput } from './moves.ts';
 export {
   type Chase,
   explainOutcome,
+  type Forfeit,
   type Offence,
   type Outcome,
   type OutcomeReason,
@@ -25,6 +26,6 @@ export {
 } from './outcome.ts';
 export { perft } from './perft.ts';
 export { opposite, type Piece, type Role, type Side } from './pieces.ts';
-export { RULE_SETS, type RuleSet, type RuleSetName } from './rule-set.ts';
+export { RULE_SET_NAMES, RULE_SETS, type RuleSet, type RuleSetName } from './rule-set.ts';
 export { mirrorMove } from './symmetry.ts';
 export { validateFen } from './validate.ts';

@@ -37,8 +37,15 @@ export interface Outcome {
   /** `null` for a draw. */
   winner: Side | null;
   reason: OutcomeReason;
-  /** Present when a repetition had forbidden play: one entry for each side at fault, loser first. */
+  /** The forbidden play that decided a repetition: the loser's, or in a draw both sides'. */
   offences?: Offence[];
+}
+
+/** How a move would lose the game by repetition. */
+export interface Forfeit {
+  /** The opponent's move that completes the repetition; absent if the move itself does. */
+  reply?: string;
+  outcome: Outcome;
 }
 
 function title(side: Side): string {
@@ -68,8 +75,7 @@ function headline({ winner, reason, offences }: Outcome): string {
     const loser = title(opposite(winner));
     if (reason === 'checkmate') return `${won} by checkmate.`;
     if (reason === 'stalemate') return `${won} by stalemate: ${loser} has no legal move.`;
-    const outranks = offences?.length === 2 ? ', which outranks a chase' : '';
-    return `${won}: ${loser} loses by ${reason.replace('-', ' ')}${outranks}.`;
+    return `${won}: ${loser} loses by ${reason.replace('-', ' ')}.`;
   }
   if (reason === 'move-limit') return 'Draw: the limit of moves without a capture was reached.';
   if (reason === 'insufficient-material') return 'Draw: no chariot, horse, cannon or pawn is left.';

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { explainOutcome, Game, makeFen, type RuleSetName } from './index.ts';
+import { explainOutcome, Game, makeFen, opposite, type RuleSetName } from './index.ts';
 
 const ROLES = {
   k: 'king',
@@ -95,4 +96,69 @@ test('a caller can ask first, and can play on afterwards', () => {
   expect(game.ply()).toBe(8);
   game.play('d5a5');
   expect(game.outcome()).toBeUndefined();
+});
+
+function played(moves: string) {
+  const game = new Game();
+  for (const move of moves.split(' ')) game.play(move);
+  return game;
+}
+
+test('a ruling names only the offence that decided the game', () => {
+  const game = played('i0i1 e9e8 i1f1 e6e5 f1f6 a6a5 f6e6 e8d8 e6d6 d8e8 d6e6 e8d8 e6d6 d8e8 d6e6');
+  expect(explainOutcome(game.outcome())).toBe(
+    'Black wins: Red loses by perpetual check. Red gave check on every move from ply 8 to ply 15.',
+  );
+});
+
+test('a move forfeits when the reply can complete the repetition', () => {
+  const game = played('h0g2 e9e8 i0i1 e6e5 i1d1 h9g7 d1d6 a6a5 d6e6 e8d8 e6d6 d8e8 d6e6 e8d8');
+  expect(game.repetitionAfter('e6d6')).toBeUndefined();
+  expect(game.forfeitAfter('e6d6')).toMatchObject({
+    reply: 'd8e8',
+    outcome: { winner: 'black', reason: CHECK },
+  });
+  expect(game.legalMoves().filter((move) => game.forfeitAfter(move))).toEqual(['e6d6']);
+  expect(() => game.forfeitAfter('a0a9')).toThrow('a0a9');
+  expect(game.ply()).toBe(14);
+});
+
+test('nobody loses by repetition unwarned, and every warning can come true', () => {
+  const starts = [
+    '4k4/9/9/3R5/9/9/9/9/9/5K3 w',
+    '4k4/2c6/9/1R7/9/9/9/9/9/5K3 w',
+    '3k5/1r7/9/2N6/9/7r1/9/4C4/9/R4K3 w',
+  ];
+  const losses = { byOwnMove: 0, byReply: 0 };
+  const picks = fc.noBias(fc.array(fc.nat(9999), { minLength: 60, maxLength: 60 }));
+  const property = fc.property(fc.constantFrom(...starts), picks, (fen, choices) => {
+    const game = new Game(fen);
+    const warnings = {};
+    for (const pick of choices) {
+      // Going back and giving check are favoured, so that positions repeat with an offence.
+      const all = game.legalMoves({ verbose: true });
+      const before = game.history().at(-2);
+      const back = all.filter(({ from, to }) => to + from === before);
+      const checks = all.filter(({ check }) => check);
+      const moves = [pick % 5 > 0 ? back : [], checks, all].find((some) => some.length > 0);
+      const { move } = moves[pick % moves.length];
+      const side = game.turn();
+      const warning = game.forfeitAfter(move);
+      warnings[side] = warning;
+      game.play(move);
+      if (warning) {
+        const claimed = game.clone();
+        if (warning.reply) claimed.play(warning.reply);
+        expect(claimed.outcome()).toEqual({ ...warning.outcome, winner: opposite(side) });
+      }
+      const outcome = game.outcome();
+      if (!outcome) continue;
+      if (!outcome.reason.startsWith('perpetual')) return;
+      expect(warnings[opposite(outcome.winner)]).toBeDefined();
+      losses[outcome.winner === side ? 'byReply' : 'byOwnMove']++;
+      return;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+  expect(Math.min(losses.byOwnMove, losses.byReply)).toBeGreaterThan(10);
 });

@@ -59,7 +59,9 @@ function idsIn(side: number, pieces: number): number[] {
 /** The ruling on the moves since ply `first`, with its explanation. */
 export function ruleOnRepetition(position: Position, first: number, arbiter: Arbiter): Outcome {
   const loser = arbiter.judge(position, first);
-  const offences = (loser === BLACK ? [BLACK, RED] : [RED, BLACK])
+  // The winner's grade is left out. Under perpetual check, any attack that it has looks like a
+  // chase, because each check suspends the attack and each escape renews it.
+  const offences = (loser === DRAWN ? [RED, BLACK] : [loser])
     .filter((side) => arbiter.grades[side] !== ALLOWED)
     .map(
       (side): Offence => ({

@@ -13,8 +13,11 @@ export interface RuleSet {
   readonly pawnsChased: boolean;
 }
 
+/** The names of the built-in rule sets. */
+export const RULE_SET_NAMES = Object.freeze(['standard', 'tournament', 'simple'] as const);
+
 /** The name of a built-in rule set. */
-export type RuleSetName = 'standard' | 'tournament' | 'simple';
+export type RuleSetName = (typeof RULE_SET_NAMES)[number];
 
 const standard: RuleSet = Object.freeze({
   version: 1,
@@ -37,7 +40,7 @@ function isCount(value: unknown, least: number): boolean {
 
 function faultOf(rules: Partial<RuleSet> | null): string | undefined {
   if (typeof rules !== 'object' || rules === null) {
-    return `expected ${Object.keys(RULE_SETS).join(', ')}, or a rule set's value`;
+    return `expected ${RULE_SET_NAMES.join(', ')}, or a rule set's value`;
   }
   if (rules.version !== 1) return 'version must be 1';
   if (typeof rules.name !== 'string') return 'name must be text';

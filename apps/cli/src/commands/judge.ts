@@ -1,4 +1,4 @@
-import { explainOutcome, type Game, type Outcome, opposite, type RuleSetName } from '@xq/rules';
+import { explainOutcome, type Game, type Outcome, type RuleSetName } from '@xq/rules';
 import { Command } from 'commander';
 import { playMoves } from '../moves.ts';
 import { examples, fenOption, readFen, rulesOption } from '../options.ts';
@@ -36,23 +36,33 @@ function judge(words: string[], options: Options): void {
   const outcome = game.outcome();
   const first = firstOutcome(game);
   const earlier = first && first.ply < game.ply() ? first : undefined;
-  const forfeiting = outcome
-    ? []
-    : game
-        .legalMoves()
-        .filter((move) => game.repetitionAfter(move)?.winner === opposite(game.turn()));
+  const losing = (outcome ? [] : game.legalMoves()).flatMap((move) => {
+    const forfeit = game.forfeitAfter(move);
+    return forfeit ? [{ move, reply: forfeit.reply }] : [];
+  });
+  const forfeiting = losing.filter(({ reply }) => !reply).map(({ move }) => move);
+  const claimable = losing.filter(({ reply }) => reply);
   const explanation = outcome
     ? explainOutcome(outcome)
     : `The game goes on, with ${game.turn()} to move.`;
   if (options.json) {
     const position = { fen: game.fen(), ply: game.ply(), rules: options.rules };
     console.log(
-      JSON.stringify({ outcome: outcome ?? null, explanation, ...position, forfeiting, earlier }),
+      JSON.stringify({
+        outcome: outcome ?? null,
+        explanation,
+        ...position,
+        forfeiting,
+        claimable,
+        earlier,
+      }),
     );
     return;
   }
   console.log(explanation);
   if (forfeiting.length > 0) console.log(`These moves would forfeit: ${forfeiting.join(' ')}`);
+  for (const { move, reply } of claimable)
+    console.log(`${move} would forfeit to the reply ${reply}, which completes a repetition.`);
   if (earlier)
     console.log(`It was already over at ply ${earlier.ply}. ${explainOutcome(earlier.outcome)}`);
 }

@@ -316,6 +316,9 @@ importers:
 
   packages/protocol:
     dependencies:
+      '@xq/rules':
+        specifier: workspace:^
+        version: link:../rules
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -4,4 +4,5 @@ export default library({
   index: 'src/index.ts',
   moves: 'src/moves/index.ts',
   packed: 'src/packed/index.ts',
+  tree: 'src/tree/index.ts',
 });

@@ -1,5 +1,5 @@
 import { NOTATIONS } from '@xq/notation/moves';
-import { RULE_SETS, START_FEN } from '@xq/rules';
+import { RULE_SET_NAMES, START_FEN } from '@xq/rules';
 import { InvalidArgumentError, Option } from 'commander';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -27,9 +27,7 @@ export function notationOption(): Option {
 }
 
 export function rulesOption(): Option {
-  return new Option('--rules <name>', 'the rule set')
-    .choices(Object.keys(RULE_SETS))
-    .default('standard');
+  return new Option('--rules <name>', 'the rule set').choices(RULE_SET_NAMES).default('standard');
 }
 
 export function examples(...lines: string[]): string {

@@ -1,16 +1,5 @@
 import type { Game } from '@xq/rules';
-import {
-  fileOf,
-  fromOf,
-  isLegalMove,
-  moveName,
-  moveOf,
-  Position,
-  parseMove,
-  rankOf,
-  squareAt,
-  toOf,
-} from '@xq/rules/core';
+import { isLegalMove, mirrorMove, moveName, Position, parseMove } from '@xq/rules/core';
 
 /** How the games with a move ended, for the side that played it. */
 export interface Results {
@@ -42,12 +31,8 @@ export function weightOf({ wins, draws, losses }: Results): number {
   return 3 * wins + draws - losses;
 }
 
-export function mirrorSquare(square: number): number {
-  return squareAt(8 - fileOf(square), rankOf(square));
-}
-
 export function mirrorIf(mirrored: boolean, move: number): number {
-  return mirrored ? moveOf(mirrorSquare(fromOf(move)), mirrorSquare(toOf(move))) : move;
+  return mirrored ? mirrorMove(move) : move;
 }
 
 /** An opening book of any format. */

@@ -4,6 +4,7 @@ import {
   EMPTY,
   fileOf,
   fromOf,
+  mirrorSquare,
   moveOf,
   Position,
   parseMove,
@@ -14,7 +15,7 @@ import {
   squareAt,
   toOf,
 } from '@xq/rules/core';
-import { Book, mirrorIf, mirrorSquare, type StoredMove } from './book.ts';
+import { Book, mirrorIf, type StoredMove } from './book.ts';
 import { viewOf } from './bytes.ts';
 import { BookError } from './errors.ts';
 

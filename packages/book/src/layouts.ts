@@ -1,5 +1,13 @@
-import { EMPTY, fileOf, type Position, rankOf, roleOf, SQUARES, sideOf } from '@xq/rules/core';
-import { mirrorSquare } from './book.ts';
+import {
+  EMPTY,
+  fileOf,
+  mirrorSquare,
+  type Position,
+  rankOf,
+  roleOf,
+  SQUARES,
+  sideOf,
+} from '@xq/rules/core';
 
 const POINTS = 90;
 /** A layout is each point's kind of piece, the side to move, and padding to whole words. */

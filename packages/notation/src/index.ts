@@ -17,6 +17,7 @@ export {
   type RecordedMove,
   type RecordParts,
 } from './record.ts';
+export * from './tree/index.ts';
 export {
   OUTPUT_FORMATS,
   type OutputFormat,

@@ -1,9 +1,10 @@
+import { RULE_SET_NAMES } from '@xq/rules';
 import * as z from 'zod';
 
 export const side = z.enum(['red', 'black']);
 export const seat = z.enum(['host', 'guest']);
 export const offerKind = z.enum(['takeback', 'draw', 'rematch']);
-export const ruleSet = z.enum(['standard', 'tournament', 'simple']);
+export const ruleSet = z.enum(RULE_SET_NAMES);
 export const move = z.string().regex(/^[a-i]\d[a-i]\d$/, 'expected a move such as "h2e2"');
 /** Milliseconds since 1970 on the server's clock. */
 export const time = z.number();

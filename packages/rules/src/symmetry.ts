@@ -1,5 +1,6 @@
 import { fileOf, fromOf, moveOf, NO_MOVE, rankOf, squareAt, toOf } from './core/board.ts';
 import { moveName, parseSquare, squareName } from './core/iccs.ts';
+import { mirrorSquare } from './core/mirror.ts';
 import { makeFen, parseFen } from './fen.ts';
 import { readMove, unreadableMoveError } from './moves.ts';
 import { opposite, type Piece, type Side } from './pieces.ts';
@@ -12,10 +13,7 @@ export interface Symmetry {
 
 export const IDENTITY: Symmetry = { square: (square) => square, side: (side) => side };
 
-export const MIRROR: Symmetry = {
-  square: (square) => squareAt(8 - fileOf(square), rankOf(square)),
-  side: (side) => side,
-};
+export const MIRROR: Symmetry = { square: mirrorSquare, side: (side) => side };
 
 export const COLOR_SWAP: Symmetry = {
   square: (square) => squareAt(fileOf(square), 9 - rankOf(square)),

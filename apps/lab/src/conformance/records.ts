@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import {
+  countMoves,
   type GameRecord,
   mainLine,
   OUTPUT_FORMATS,
-  type RecordedMove,
   readGames,
   writeGame,
 } from '@xq/notation';
@@ -22,12 +22,6 @@ interface Row extends Expected {
   otherGames?: Expected[];
   treeMoves?: number;
   ambiguousAtPly?: number;
-}
-
-function countMoves(line: readonly RecordedMove[]): number {
-  return line
-    .flatMap(({ variations = [] }) => variations)
-    .reduce((sum, variation) => sum + countMoves(variation), line.length);
 }
 
 /** The board and the side to move. */

@@ -1,10 +1,5 @@
-import { type GameResult, makeRecord, writeGame } from '@xq/notation';
+import { makeRecord, resultOf, writeGame } from '@xq/notation';
 import type { FinishedGame } from '@xq/protocol';
-
-function resultOf({ winner, reason }: FinishedGame['result']): GameResult {
-  if (winner) return winner === 'red' ? '1-0' : '0-1';
-  return reason === 'aborted' || reason === 'abandonment' ? '*' : '1/2-1/2';
-}
 
 export function pgnOf({
   red,

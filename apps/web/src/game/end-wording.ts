@@ -1,7 +1,8 @@
+import { resultOf } from '@xq/notation/tree';
 import { type Game, type Offence, type PlacedPiece, parseFen, type Side } from '@xq/rules';
 import { common } from '../base/i18n/common.ts';
 import { ruling } from './end-messages.ts';
-import { END_REASONS, type GameEnd, resultOf } from './game-end.ts';
+import { END_REASONS, type GameEnd } from './game-end.ts';
 import { roleName } from './wording.ts';
 
 export function endTitle(end: GameEnd, viewer?: Side): string {

@@ -1,4 +1,3 @@
-import type { GameResult } from '@xq/notation';
 import type { Outcome } from '@xq/rules';
 
 export const END_REASONS = [
@@ -11,9 +10,4 @@ export const END_REASONS = [
 export interface GameEnd extends Omit<Outcome, 'reason'> {
   /** One of `END_REASONS`, unless a later server or release has more. */
   reason: string;
-}
-
-export function resultOf(end: GameEnd | undefined): GameResult {
-  if (end?.winner) return end.winner === 'red' ? '1-0' : '0-1';
-  return !end || end.reason === 'aborted' || end.reason === 'abandonment' ? '*' : '1/2-1/2';
 }

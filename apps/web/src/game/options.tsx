@@ -1,12 +1,11 @@
 // The choices that a game on this device and an online room have in common.
-import { HANDICAPS, type Handicap, type RuleSetName, START_FEN } from '@xq/rules';
+import { HANDICAPS, type Handicap, RULE_SET_NAMES, type RuleSetName, START_FEN } from '@xq/rules';
 import type { VNode } from 'preact';
 import { common } from '../base/i18n/common.ts';
 import { Choice, Select } from '../base/ui/fields.tsx';
 import { Icon } from '../base/ui/icon.tsx';
 import { PieceImage } from './drawing.tsx';
 import { t } from './messages.ts';
-import { RULE_SET_NAMES } from './rule-sets.ts';
 
 export type SideWish = 'red' | 'black' | 'random';
 

@@ -1,10 +1,11 @@
+import { resultOf } from '@xq/notation/tree';
 import type { Game, Side } from '@xq/rules';
 import type { ComponentChildren, VNode } from 'preact';
 import { common } from '../base/i18n/common.ts';
 import { language } from '../base/i18n/messages.ts';
 import { IconButton } from '../base/ui/button.tsx';
 import { endSentences, endTitle } from './end-wording.ts';
-import { type GameEnd, resultOf } from './game-end.ts';
+import type { GameEnd } from './game-end.ts';
 import './result-card.css';
 
 interface ResultCardProps {

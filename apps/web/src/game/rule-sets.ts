@@ -1,6 +1,4 @@
-import { RULE_SETS, type RuleSetName } from '@xq/rules';
-
-export const RULE_SET_NAMES = Object.keys(RULE_SETS) as RuleSetName[];
+import { RULE_SET_NAMES, type RuleSetName } from '@xq/rules';
 
 /** The rule set of a stored name, which a later release may have written. */
 export function ruleSetNamed(name: string | null | undefined): RuleSetName {

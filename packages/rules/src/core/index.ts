@@ -5,5 +5,6 @@
  */
 export { Arbiter } from './arbiter.ts';
 export { moveName, parseMove, parseSquare, SQUARES, squareName } from './iccs.ts';
+export { mirrorMove, mirrorSquare } from './mirror.ts';
 export * from './portable.ts';
 export { Position } from './position.ts';

@@ -1,12 +1,12 @@
 // The game on this device, wired to the engine, the sounds and the browser's storage.
 import { signal } from '@preact/signals';
+import { resultOf } from '@xq/notation/tree';
 import type { Side } from '@xq/rules';
 import { setGameInProgress } from '../../base/activity.ts';
 import { common } from '../../base/i18n/common.ts';
 import { storage } from '../../base/storage/safe-storage.ts';
 import { toast } from '../../base/ui/toast.tsx';
 import { reportEnd, reportMove } from '../../game/feedback.ts';
-import { resultOf } from '../../game/game-end.ts';
 import { dateTag, library } from '../../game/library/library.ts';
 import { freshMatch, Match, type MatchSetup } from './match.ts';
 import { t } from './messages.ts';

@@ -1,4 +1,4 @@
-import { START_FEN } from '@xq/rules';
+import { RULE_SET_NAMES, START_FEN } from '@xq/rules';
 import {
   arrayOf,
   between,
@@ -10,7 +10,6 @@ import {
   optional,
 } from '../../base/storage/guards.ts';
 import type { StoredFormat } from '../../base/storage/safe-storage.ts';
-import { RULE_SET_NAMES } from '../../game/rule-sets.ts';
 import {
   type Concession,
   Match,

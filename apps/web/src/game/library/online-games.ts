@@ -1,6 +1,6 @@
+import { resultOf } from '@xq/notation/tree';
 import type { FinishedGame } from '@xq/protocol';
 import type { Side } from '@xq/rules';
-import { resultOf } from '../game-end.ts';
 import { dateTag, library } from './library.ts';
 
 export function libraryIdOf(gameId: string): string {

@@ -26,6 +26,9 @@ importers:
       ioredis:
         specifier: ^6
         version: 6.2.0
+      kysely:
+        specifier: ^0.28
+        version: 0.28.21
       libsql:
         specifier: ^0.5
         version: 0.5.29
@@ -99,6 +102,9 @@ importers:
       ioredis:
         specifier: ^6
         version: 6.2.0
+      kysely:
+        specifier: ^0.28
+        version: 0.28.21
       libsql:
         specifier: ^0.5
         version: 0.5.29
@@ -218,6 +224,9 @@ importers:
       ioredis:
         specifier: ^6
         version: 6.2.0
+      kysely:
+        specifier: ^0.28
+        version: 0.28.21
       libsql:
         specifier: ^0.5
         version: 0.5.29
@@ -227,6 +236,9 @@ importers:
       prom-client:
         specifier: ^15
         version: 15.1.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@types/pg':
         specifier: ^8
@@ -2605,6 +2617,10 @@ packages:
   jsonpointer@5.0.1:
     resolution: {integrity: sha512-p/nXbhSEcu3pZRdkW1OfJhpsVtW1gd4Wa1fnQc9YLiTfAjn0312eMKimbdIQzuZl9aa9xUGaRlP9T/CJE/ditQ==}
     engines: {node: '>=0.10.0'}
+
+  kysely@0.28.21:
+    resolution: {integrity: sha512-W24mElsohe6sKcJrTXGynjRx/mMtRLTGS7FiIYJOue1ODSUmu/Wj8HaQmEo994VXRK+S7kaRBVKs7nfAtGBiXQ==}
+    engines: {node: '>=20.0.0'}
 
   leven@3.1.0:
     resolution: {integrity: sha512-qsda+H8jTaUaN/x5vzW2rzc+8Rw4TAQ/4KjB46IwK5VH+IlVeeeje/EoZRpiXvIqjFgK84QffqPztGI3VBLG1A==}
@@ -6199,6 +6215,8 @@ snapshots:
       graceful-fs: 4.2.12
 
   jsonpointer@5.0.1: {}
+
+  kysely@0.28.21: {}
 
   leven@3.1.0: {}
 

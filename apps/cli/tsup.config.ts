@@ -4,7 +4,7 @@ import { program } from '../../tsup.base.ts';
 
 // Our own packages are bundled, so that the command also installs straight from git.
 export default {
-  ...program({ xq: 'src/xq.ts', helper: 'src/helper.ts' }),
+  ...program({ xq: 'src/xq.ts', helper: 'src/helper.ts', 'sqlite-thread': 'src/sqlite-thread.ts' }),
   noExternal: [/^@xq\//],
   plugins: [pinConstants],
   async onSuccess() {

@@ -1,3 +1,10 @@
 import { program } from '../../tsup.base.ts';
 
-export default { ...program({ index: 'src/index.ts', settings: 'src/settings.ts' }), dts: true };
+export default {
+  ...program({
+    index: 'src/index.ts',
+    settings: 'src/settings.ts',
+    'sqlite-thread': 'src/store/sqlite/thread.ts',
+  }),
+  dts: true,
+};

@@ -2,36 +2,65 @@
 import fastifyWebsocket from '@fastify/websocket';
 import { type ErrorCode, LIMITS } from '@xq/protocol';
 import Fastify, { type FastifyError, type FastifyInstance, LogController } from 'fastify';
+import type { Bus } from './bus/bus.ts';
 import { routeApi } from './http/api.ts';
 import { routeHealth, routeMetrics } from './http/operations.ts';
 import { routePages, securityHeaders } from './http/pages.ts';
 import { routeSocket } from './http/socket.ts';
-import { Hub, type HubParts } from './hub/hub.ts';
+import { LOBBY_ROWS, Quotas } from './limits.ts';
+import { createNode, type Node } from './node/node.ts';
+import type { Settings } from './settings.ts';
+import { RoomFinder } from './socket/room-finder.ts';
+import type { Database } from './store/database.ts';
+import { GameStore } from './store/games.ts';
+import { Lobby } from './store/lobby.ts';
 
 const STATUSES: Partial<Record<ErrorCode, number>> = {
   'bad-message': 400,
+  'room-not-found': 404,
   'rate-limited': 429,
   unavailable: 503,
 };
 
-export interface AppParts extends Omit<HubParts, 'log'> {
+export interface AppParts {
+  settings: Settings;
+  nodeId: string;
+  database: Database;
+  bus: Bus;
+  now: () => number;
   /** The built web client. */
   clientFolder?: string;
   /** Takes a line of JSON for each entry. */
   logStream: { write(line: string): unknown };
 }
 
-export async function buildApp(parts: AppParts): Promise<{ app: FastifyInstance; hub: Hub }> {
-  const { settings, clientFolder, logStream } = parts;
+function milliseconds(seconds: number): number {
+  return Math.round(1000 * seconds);
+}
+
+export async function buildApp(parts: AppParts): Promise<{ app: FastifyInstance; node: Node }> {
+  const { settings, nodeId, database, bus, now, clientFolder, logStream } = parts;
   const app = Fastify({
-    logger: { level: settings.logLevel, stream: logStream, base: { node: parts.node } },
+    logger: { level: settings.logLevel, stream: logStream, base: { node: nodeId } },
     logController: new LogController({ disableRequestLogging: true }),
     trustProxy: settings.trustProxy.length > 0 && settings.trustProxy,
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: 30_000,
     forceCloseConnections: true,
   });
-  const hub = new Hub({ ...parts, log: app.log });
+  const { limitScale, maxRooms, publicUrl } = settings;
+  const policy = {
+    graceMs: milliseconds(settings.grace),
+    idleMs: milliseconds(settings.idle),
+    lagMs: milliseconds(settings.lag),
+  };
+  const node = createNode({ id: nodeId, policy, database, bus, log: app.log, now });
+  const { store, rooms, connections, health } = node;
+  const quotas = new Quotas(bus, limitScale, now);
+  const turnLimitMs = milliseconds(settings.turnLimit);
+  const finder = new RoomFinder({ store, quotas, maxRooms, turnLimitMs, now });
+  const lobby = new Lobby(database.sql, Math.ceil(LOBBY_ROWS * limitScale), now);
+  const games = new GameStore(database.sql);
 
   app.addHook('onRequest', async (request, reply) => {
     reply.headers(securityHeaders(request));
@@ -43,7 +72,7 @@ export async function buildApp(parts: AppParts): Promise<{ app: FastifyInstance;
     if (error.statusCode !== undefined && error.statusCode < 500) {
       return reply.code(error.statusCode).send({ code: 'bad-message', message: error.message });
     }
-    const { code, message, retryAfterMs } = hub.report(error);
+    const { code, message, retryAfterMs } = health.report(error);
     if (retryAfterMs) reply.header('retry-after', Math.ceil(retryAfterMs / 1000));
     return reply.code(STATUSES[code] ?? 500).send({ code, message });
   });
@@ -53,10 +82,31 @@ export async function buildApp(parts: AppParts): Promise<{ app: FastifyInstance;
     // `ws` has already begun to close the socket with the right code.
     errorHandler: (error) => app.log.debug({ reason: error.message }, 'bad frame'),
   });
-  routeSocket(app, hub);
-  routeHealth(app, hub);
-  await routeMetrics(app, hub);
-  await app.register(async (scope) => routeApi(scope, hub), { prefix: '/api' });
+  routeSocket(app, settings, {
+    node: nodeId,
+    rooms,
+    finder,
+    quotas,
+    health,
+    connections,
+    heartbeatMs: milliseconds(settings.heartbeat),
+    graceMs: policy.graceMs,
+    limitScale,
+    now,
+  });
+  routeHealth(app, health);
+  if (settings.metricsToken !== '')
+    await routeMetrics(app, settings.metricsToken, {
+      health,
+      connections: () => connections.size,
+      liveRooms: () => rooms.size,
+      openRooms: () => store.count,
+      eventCounts: node.events.counts,
+    });
+  await app.register(
+    async (scope) => routeApi(scope, { finder, lobby, games, quotas, publicUrl }),
+    { prefix: '/api' },
+  );
   if (clientFolder) await app.register((scope) => routePages(scope, clientFolder));
-  return { app, hub };
+  return { app, node };
 }

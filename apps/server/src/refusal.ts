@@ -21,3 +21,11 @@ export function unavailable(): Refusal {
 export function roomNotFound(): Refusal {
   return new Refusal('room-not-found', 'There is no such room. It may have closed.');
 }
+
+export function rateLimited(retryAfterMs: number): Refusal {
+  return new Refusal(
+    'rate-limited',
+    'That was too much at once. Wait a little.',
+    Math.ceil(retryAfterMs),
+  );
+}

@@ -1,14 +1,13 @@
-// Owns the port, the database and the orderly end of both.
+// Opens the port and the database, and closes them in order.
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import { buildApp } from './app.ts';
 import { type Bus, LocalBus } from './bus/bus.ts';
 import { addressesOf } from './http/addresses.ts';
-import { randomId } from './hub/entry.ts';
 import type { Settings } from './settings.ts';
-import type { Database } from './store/database.ts';
-import { SqliteDatabase } from './store/sqlite.ts';
+import { openPostgres, openSqlite } from './store/open.ts';
+import { randomId } from './tokens.ts';
 
 export interface ServerOptions {
   clientFolder?: string;
@@ -20,20 +19,10 @@ export interface ServerOptions {
 export interface RunningServer {
   /** Its address from this machine. */
   url: string;
-  /** Its addresses from others. */
+  /** Its addresses from others, the likeliest first. */
   lanUrls: string[];
   /** Finishes what is in flight, sends the clients away, and closes the database. */
   close(): Promise<void>;
-}
-
-async function openDatabase({ databaseUrl, data }: Settings): Promise<Database> {
-  try {
-    if (databaseUrl === '') return new SqliteDatabase(data);
-    return await (await import('./store/postgres.ts')).PostgresDatabase.open(databaseUrl);
-  } catch (error) {
-    const name = databaseUrl === '' ? `the data folder ${data}` : 'the PostgreSQL database';
-    throw new Error(`cannot use ${name}: ${(error as Error).message}`);
-  }
 }
 
 async function openBus({ redisUrl }: Settings, now: () => number): Promise<Bus> {
@@ -68,11 +57,13 @@ export async function startServer(
     throw new Error('REDIS_URL needs DATABASE_URL: nodes cannot share a SQLite file');
   }
   if (settings.port !== 0) await checkPort(settings);
-  const database = await openDatabase(settings);
+  const database = await (settings.databaseUrl === ''
+    ? openSqlite(settings.data)
+    : openPostgres(settings.databaseUrl));
   const bus = await openBus(settings, now);
-  const { app, hub } = await buildApp({
+  const { app, node } = await buildApp({
     settings,
-    node: randomId(6),
+    nodeId: randomId(6),
     database,
     bus,
     now,
@@ -80,7 +71,7 @@ export async function startServer(
     logStream,
   });
   const shutDown = async (): Promise<void> => {
-    await hub.close();
+    await node.stop();
     // Lets the close frames go out before the sockets are cut.
     await setImmediate();
     await app.close();
@@ -88,8 +79,8 @@ export async function startServer(
     await database.close();
   };
   try {
-    await hub.start();
-    // Fastify would log each address, which the command prints more kindly.
+    await node.start();
+    // Fastify would log each address, which the command prints itself.
     app.log.level = 'silent';
     await app.listen({ port: settings.port, host: settings.host, backlog: 4096 });
     app.log.level = settings.logLevel;
@@ -98,6 +89,6 @@ export async function startServer(
     throw listenError(error as Error, settings);
   }
   let closing: Promise<void> | undefined;
-  const { local, lan } = addressesOf(app.server.address() as AddressInfo);
+  const { local, lan } = addressesOf(app.server.address() as AddressInfo, settings.publicUrl);
   return { url: local, lanUrls: lan, close: () => (closing ??= shutDown()) };
 }

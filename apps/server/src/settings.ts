@@ -12,21 +12,21 @@ interface Setting<Value> {
   variable?: string;
 }
 
-function expect(holds: boolean, expected: string): void {
-  if (!holds) throw new Error(expected);
+function expect(isMet: boolean, expected: string): void {
+  if (!isMet) throw new Error(expected);
 }
 
 function number(
   value: string,
   description: string,
   fallback: number,
-  least: number,
-  most: number,
+  min: number,
+  max: number,
 ): Setting<number> {
   const read = (text: string): number => {
-    const isInRange = Number(text) >= least && Number(text) <= most;
+    const isInRange = Number(text) >= min && Number(text) <= max;
     const pattern = value === 'seconds' || value === 'factor' ? /^\d+(\.\d+)?$/ : /^\d+$/;
-    expect(pattern.test(text) && isInRange, `a number from ${least} to ${most}`);
+    expect(pattern.test(text) && isInRange, `a number from ${min} to ${max}`);
     return Number(text);
   };
   return { value, description, fallback, read };
@@ -70,9 +70,15 @@ function isOrigin(origin: string): boolean {
   return URL.canParse(origin) && new URL(origin).origin === origin;
 }
 
+function readPublicUrl(given: string): string {
+  const isPlain = /^https?:\/\/[^?#@\s]+$/i.test(given) && URL.canParse(given);
+  expect(isPlain, 'an address such as http://192.168.1.20:3000');
+  return new URL(given).href.replace(/\/$/, '');
+}
+
 const LEVELS = /^(debug|info|warn|error|silent)$/;
 
-const TABLE = {
+const DEFINITIONS = {
   port: number('number', 'the port; 0 takes a free one', 3000, 0, 65_535),
   host: text(
     'address',
@@ -81,6 +87,12 @@ const TABLE = {
     /^[\w.:%-]+$/,
     'an address',
   ),
+  publicUrl: {
+    value: 'url',
+    description: 'the address for the QR code and for invitations',
+    fallback: '',
+    read: readPublicUrl,
+  },
   data: {
     ...text('folder', 'where the SQLite database is kept', 'xq-data', /\S/, 'a folder'),
     // XQ_DATA is the folder of the data sets for conformance runs.
@@ -90,6 +102,7 @@ const TABLE = {
   heartbeat: number('seconds', 'how often connections are tested', 25, 0.1, 3600),
   idle: number('seconds', 'how long an empty room is kept', 1800, 0.1, 604_800),
   lag: number('seconds', 'how much of each turn is not charged', 0.3, 0, 10),
+  turnLimit: number('seconds', 'the longest move in a game without a clock', 1800, 1, 604_800),
   trustProxy: list(
     'proxies whose X-Forwarded-* headers count',
     isRange,
@@ -127,8 +140,8 @@ const TABLE = {
   },
 };
 
-export type SettingName = keyof typeof TABLE;
-export type Settings = { [Name in SettingName]: (typeof TABLE)[Name]['fallback'] };
+export type SettingName = keyof typeof DEFINITIONS;
+export type Settings = { [Name in SettingName]: (typeof DEFINITIONS)[Name]['fallback'] };
 
 /** How a setting is given and described. */
 export interface SettingInfo extends Omit<Setting<unknown>, 'read'> {
@@ -137,11 +150,13 @@ export interface SettingInfo extends Omit<Setting<unknown>, 'read'> {
   variable: string;
 }
 
-export const SETTINGS: readonly SettingInfo[] = Object.entries(TABLE).map(([name, setting]) => {
-  const words = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  const variable = `XQ_${words.replaceAll('-', '_').toUpperCase()}`;
-  return { variable, ...setting, name: name as SettingName, flag: `--${words}` };
-});
+export const SETTINGS: readonly SettingInfo[] = Object.entries(DEFINITIONS).map(
+  ([name, setting]) => {
+    const words = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    const variable = `XQ_${words.replaceAll('-', '_').toUpperCase()}`;
+    return { variable, ...setting, name: name as SettingName, flag: `--${words}` };
+  },
+);
 
 const SECRETS: readonly SettingName[] = ['metricsToken', 'databaseUrl', 'redisUrl'];
 
@@ -153,7 +168,7 @@ export function readSettings(
   const entries = SETTINGS.map(({ name, flag, variable, fallback }) => {
     const given = flags[name] ?? (environment[variable] || undefined);
     try {
-      return [name, given === undefined ? fallback : TABLE[name].read(given)];
+      return [name, given === undefined ? fallback : DEFINITIONS[name].read(given)];
     } catch (error) {
       const source = flags[name] === undefined ? variable : flag;
       const shown = SECRETS.includes(name) ? '' : `, not "${given}"`;

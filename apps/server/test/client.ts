@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { serverMessageSchema } from '@xq/protocol';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
-import { startServer } from '../src/index.ts';
+// The built server, since SQLite's thread cannot run from source.
+import { startServer } from '../dist/index.js';
 import { readSettings } from '../src/settings.ts';
 
 /** A server in this process, which ends with the test. */
@@ -17,7 +18,7 @@ export async function start(flags: object, options = {}) {
   return { ...server, log };
 }
 
-let nextId = 0;
+let nextId = 1000;
 
 /** A bare connection. Everything that the server sends is checked against the protocol's schema. */
 export class Client {
@@ -74,4 +75,23 @@ export async function seatTwo(first: { url: string }, second = first, settings =
 export async function rejoin(server: { url: string }, { token }: Client, code: string) {
   const client = await Client.connect(server);
   return { client, ...(await client.enter({ type: 'join', code, token })) };
+}
+
+export async function get(server: { url: string }, path: string) {
+  return (await fetch(`${server.url}/api/${path}`)).json();
+}
+
+export async function health(server: { url: string }) {
+  const response = await fetch(`${server.url}/healthz`);
+  return [response.status, (await response.json()).status];
+}
+
+/** One asks, and the other accepts. */
+export async function agree(asker: Client, other: Client, kind: string) {
+  await asker.ask({ type: 'offer', kind });
+  return other.ask({ type: 'accept', kind });
+}
+
+export async function roomOf(client: Client) {
+  return (await client.ask({ type: 'sync' })).room;
 }

@@ -1,26 +1,13 @@
 // The same promises on one process with SQLite, and on two nodes with PostgreSQL and Redis.
 import { readGames } from '@xq/notation';
 import { describe, expect, test } from 'vitest';
-import { useScratch } from '../../../test/scratch.ts';
-import { Client, rejoin, seatTwo, start } from './client.ts';
-import { useCluster } from './use-cluster.ts';
+import { Client, get, rejoin, seatTwo, start } from './client.ts';
+import { STORES, useStores } from './stores.ts';
 
-const scratch = useScratch();
-const cluster = useCluster();
-const get = async (server, path) => (await fetch(`${server.url}/api/${path}`)).json();
+const openOn = useStores();
 
-describe.each(['SQLite', 'PostgreSQL and Redis'])('on %s', (kind) => {
-  async function open(context, more = {}, options = {}) {
-    const flags = {
-      ...(kind === 'SQLite' ? { data: scratch() } : (await cluster(context)).flags),
-      ...more,
-    };
-    // Nodes that start together must migrate the schema once.
-    const [a, b = a] = await Promise.all(
-      (kind === 'SQLite' ? [0] : [0, 1]).map(() => start(flags, options)),
-    );
-    return { a, b, flags };
-  }
+describe.each(STORES)('on %s', (store) => {
+  const open = (...args) => openOn(store, ...args);
 
   test('a game is played, watched, listed, and kept', async (context) => {
     const { a, b } = await open(context);
@@ -116,13 +103,15 @@ describe.each(['SQLite', 'PostgreSQL and Redis'])('on %s', (kind) => {
     const { red, black } = await seatTwo(a, b, { clock: { baseMs: 1000 } });
     const [seen, also] = [await red.event('ended'), await black.event('ended')];
     expect(seen).toEqual(also);
-    expect(seen.result).toEqual({ winner: 'black', reason: 'timeout' });
+    expect(seen.result).toEqual({ winner: 'black', reason: 'timeout', limit: 'base' });
     expect((await red.ask({ type: 'sync' })).room.seq).toBe(seen.seq);
   });
 
   test('a room that everyone has left ends without a winner, and then expires', async (context) => {
     const { a, b } = await open(context, { grace: '2', idle: '0.1' });
     const { red, black, code, room } = await seatTwo(a, b);
+    await red.move(0, 'h2e2');
+    await black.move(1, 'h9g7');
     for (const { socket } of [red, black]) socket.terminate();
     const result = async () => (await get(a, `games/${room.game.id}`)).result;
     await expect.poll(result, { timeout: 60_000 }).toEqual({ winner: null, reason: 'abandonment' });

@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { findProgram, freePort, startNginx } from '@xq/launchers/services';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT, useScratch } from '../../../test/scratch.ts';
-import { networkOf } from '../src/hub/limits.ts';
+import { networkOf } from '../src/limits.ts';
 import { readSettings } from '../src/settings.ts';
 import { Client, seatTwo, start } from './client.ts';
 

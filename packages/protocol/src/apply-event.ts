@@ -25,7 +25,7 @@ function changesOf(room: Room, event: RoomEvent): Partial<Room> {
       };
     }
     case 'unseated':
-      return { players: { host, guest: null } };
+      return { players: { host, guest: null }, game: null, offers: NO_OFFERS };
     case 'presence': {
       const { seat, status, deadline } = event;
       return {

@@ -43,6 +43,8 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     handicap: z.string().max(64).nullable().default(null),
     fen: z.string().max(200).nullable().default(null),
     listed: z.boolean().default(false),
+    /** Without a clock: a lower limit for each move than the server's own. */
+    turnLimitMs: z.int().min(1000).optional(),
   }),
   command('join', {
     ...identity,
@@ -51,7 +53,7 @@ export const clientMessageSchema = z.discriminatedUnion('type', [
     roomId: z.string().max(64).optional(),
     /** Do not take a free seat. */
     watch: z.boolean().default(false),
-    /** Tokens of this browser's other tabs. If one holds a seat that is away, that seat is resumed. */
+    /** Tokens of this browser's other tabs, whose seats this connection may take over. */
     otherTokens: z.array(token).max(8).default([]),
   }),
   command('quick', { ...identity, clock }),

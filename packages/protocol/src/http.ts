@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { move, result, settings, time } from './room.ts';
+import { move, result, room, settings, time } from './room.ts';
 
 const names = { red: z.string().nullable(), black: z.string().nullable() };
 
@@ -12,12 +12,15 @@ export const lobbyRoomSchema = z.object({
   createdAt: time,
 });
 
+/** The body of `GET /api/rooms/CODE`: what a person should know before entering a room. */
+export const roomPreviewSchema = room.pick({ id: true, code: true, settings: true, players: true });
+
 /** A finished game: the body of `GET /api/games/ID`. */
 export const finishedGameSchema = z.object({
   id: z.string(),
   red: z.string(),
   black: z.string(),
-  ...settings.omit({ listed: true }).shape,
+  ...settings.omit({ listed: true, turnLimitMs: true }).shape,
   moves: z.array(move),
   result,
   startedAt: time,
@@ -26,5 +29,7 @@ export const finishedGameSchema = z.object({
 
 /** A room in the lobby. */
 export type LobbyRoom = z.infer<typeof lobbyRoomSchema>;
-/** A game that has ended, as it is kept for good. */
+/** A room's terms and players, as seen from outside. */
+export type RoomPreview = z.infer<typeof roomPreviewSchema>;
+/** A game that has ended, as it is stored. */
 export type FinishedGame = z.infer<typeof finishedGameSchema>;

@@ -7,8 +7,15 @@ export {
   PROTOCOL_VERSION,
   parseRoomCode,
 } from './constants.ts';
-export type { RoomEvent } from './events.ts';
-export { type FinishedGame, finishedGameSchema, type LobbyRoom, lobbyRoomSchema } from './http.ts';
+export { type RoomEvent, roomEvent as roomEventSchema } from './events.ts';
+export {
+  type FinishedGame,
+  finishedGameSchema,
+  type LobbyRoom,
+  lobbyRoomSchema,
+  type RoomPreview,
+  roomPreviewSchema,
+} from './http.ts';
 export { type ClockReading, readClock } from './read-clock.ts';
 export type {
   ChatLine,
@@ -22,6 +29,7 @@ export type {
   Side,
   TimeControl,
 } from './room.ts';
+export { room as roomSchema } from './room.ts';
 export {
   type ErrorCode,
   type ServerMessage,

@@ -20,15 +20,15 @@ const ABNORMAL_CLOSURE = 1006;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
 const CONNECT_TIMEOUT_MS = 10_000;
-/** A ping after this share of a heartbeat in silence; as long again without an answer is death. */
-const PATIENCE = 0.4;
+/** After this share of a heartbeat in silence it pings, and waits as long for the answer. */
+const TIMEOUT_SHARE = 0.4;
 
 /** A WebSocket that notices when it is dead, and replaces itself. */
 export class Link {
   readonly #options: LinkOptions;
   #socket: Socket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #patienceMs = CONNECT_TIMEOUT_MS;
+  #timeoutMs = CONNECT_TIMEOUT_MS;
   #awaitingAnswer = false;
   #failures = 0;
   #closed = false;
@@ -41,12 +41,12 @@ export class Link {
   /** Sends a message that the server will answer. Only for use after `welcome`. */
   send(message: object): void {
     if (!this.#socket) return;
-    if (!this.#awaitingAnswer) this.#after(this.#patienceMs, () => this.drop());
+    if (!this.#awaitingAnswer) this.#after(this.#timeoutMs, () => this.drop());
     this.#awaitingAnswer = true;
     this.#socket.send(JSON.stringify(message));
   }
 
-  /** The connection served its purpose, so the next retry may be a quick one. */
+  /** Resets the back-off, once a connection has got into its room. */
   succeeded(): void {
     this.#failures = 0;
   }
@@ -83,15 +83,15 @@ export class Link {
     socket.addEventListener('close', ({ code }) => {
       if (this.#socket === socket) this.drop(code);
     });
-    // A close follows every error; unheard, an error would end a Node process.
+    // A close follows every error. Without a listener, an error would end a Node process.
     socket.addEventListener('error', () => {});
   }
 
   #receive(text: string): void {
     const message = JSON.parse(text) as ServerMessage;
-    if (message.type === 'welcome') this.#patienceMs = message.heartbeatMs * PATIENCE;
+    if (message.type === 'welcome') this.#timeoutMs = message.heartbeatMs * TIMEOUT_SHARE;
     this.#awaitingAnswer = false;
-    this.#after(this.#patienceMs, () => this.check());
+    this.#after(this.#timeoutMs, () => this.check());
     this.#options.onMessage(message);
   }
 

@@ -35,6 +35,8 @@ export interface ClientState {
   /** The secret that holds the seat. Keep it, with the room's code and id, to come back. */
   token: string | null;
   spectators: number;
+  /** When the current turn began, on the server's clock. */
+  turnStartedAt?: number;
   /** Why the client stopped for good, or why the server last turned it away while it keeps trying. */
   refusal: Refusal | null;
 }
@@ -44,14 +46,15 @@ export interface RoomClientOptions {
   /** Opens a socket to the server's `/ws`. Called again for each reconnection. */
   connect(): Socket;
   entry: Entry;
-  /** The token of an earlier visit. Without one, the server provides it. */
+  /** The token of an earlier connection. Without one, the server provides it. */
   token?: string;
   /** Called after each change, with the event that caused it, if one did. */
   onChange?(state: ClientState, event?: RoomEvent): void;
 }
 
 const ENTRY_ID = 'enter';
-const PASSING_REFUSALS: readonly string[] = ['unavailable', 'internal'];
+const TURN_EVENTS: readonly string[] = ['started', 'moved', 'took-back'];
+const TEMPORARY_REFUSALS: readonly string[] = ['unavailable', 'internal'];
 
 /**
  * Stays in one room. It reconnects, catches up, and sends unanswered commands again, which the
@@ -61,7 +64,7 @@ export class RoomClient {
   readonly #options: RoomClientOptions;
   readonly #link: Link;
   readonly #pending = new Map<string | number, { message: object; settle(reply: Reply): void }>();
-  /** Keeps this client's ids apart from those of earlier visits with the same token. */
+  /** Keeps this client's ids apart from those of earlier clients with the same token. */
   readonly #idPrefix = Math.random().toString(36).slice(2, 10);
   #commandCount = 0;
   #clockOffsetMs = 0;
@@ -129,10 +132,18 @@ export class RoomClient {
         this.#clockOffsetMs = message.now - Date.now();
         break;
       case 'room': {
-        const { room, seat, token, spectators } = message;
+        const { room, seat, token, spectators, turnStartedAt } = message;
         this.#link.succeeded();
         for (const pending of this.#pending.values()) this.#link.send(pending.message);
-        this.#update({ connection: 'online', room, seat, token, spectators, refusal: null });
+        this.#update({
+          connection: 'online',
+          room,
+          seat,
+          token,
+          spectators,
+          turnStartedAt,
+          refusal: null,
+        });
         break;
       }
       case 'event':
@@ -177,12 +188,19 @@ export class RoomClient {
       return;
     }
     const unseated = event.type === 'unseated' && seat === 'guest';
-    this.#update({ room: applyEvent(room, event), seat: unseated ? null : seat }, event);
+    const turnStartedAt = TURN_EVENTS.includes(event.type) ? event.at : this.#state.turnStartedAt;
+    this.#update(
+      { room: applyEvent(room, event), seat: unseated ? null : seat, turnStartedAt },
+      event,
+    );
   }
 
   #onEntryRefused(refusal: Refusal): void {
     const returning = this.#state.room !== null || this.#options.token !== undefined;
-    if (PASSING_REFUSALS.includes(refusal.code) || (returning && refusal.code === 'rate-limited')) {
+    if (
+      TEMPORARY_REFUSALS.includes(refusal.code) ||
+      (returning && refusal.code === 'rate-limited')
+    ) {
       this.#link.drop(undefined, refusal.retryAfterMs);
       this.#update({ refusal });
     } else {

@@ -54,12 +54,14 @@ export const settings = z.object({
   /** The position that each game in the room starts from. */
   fen: z.string(),
   listed: z.boolean(),
+  /** In a room without a clock: the most that one move may take. The server sets it. */
+  turnLimitMs: z.number().optional(),
 });
 
 export const player = z.object({
   name: z.string(),
   side,
-  /** `left` is for good; `away` may come back. */
+  /** A player who is `away` may come back; one who has `left` has given up the seat. */
   status: z.enum(['online', 'away', 'left']),
   /** While away: when the time to come back runs out. */
   deadline: time.nullable(),
@@ -69,6 +71,8 @@ export const result = z.object({
   winner: side.nullable(),
   /** A reason from `@xq/rules`, `resignation`, `timeout`, `abandonment`, `agreement` or `aborted`. */
   reason: z.string(),
+  /** For a `timeout`, what ran out. `turn` is the server's limit for a move in an untimed game. */
+  limit: z.enum(['base', 'move', 'countdown', 'turn']).optional(),
 });
 
 export const chatLine = z.object({
@@ -88,7 +92,7 @@ export const room = z.object({
   seq: z.int(),
   settings,
   players: z.object({ host: player, guest: player.nullable() }),
-  /** The current or last game; null until both players are there. */
+  /** The current or last game; null while the room waits for its second player. */
   game: z
     .object({
       id: z.string(),

@@ -43,6 +43,8 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
     seat: seat.nullable(),
     token: z.string(),
     spectators: z.int(),
+    /** When the current turn began, which is when `turnLimitMs` counts from. */
+    turnStartedAt: time.optional(),
   }),
   z.object({ type: z.literal('event'), event: roomEvent }),
   z.object({ type: z.literal('ack'), id: commandId, seq: z.int() }),

@@ -1,4 +1,4 @@
-// Private PostgreSQL, Redis and nginx servers on loopback, for tests and benchmarks.
+// Private PostgreSQL, PgBouncer, Redis and nginx servers on loopback, for tests and benchmarks.
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -101,12 +101,17 @@ function newFolder(): string {
   return mkdtempSync(join(tmpdir(), 'xq-service-'));
 }
 
-export async function startPostgres(): Promise<Service> {
-  const [folder, port] = [newFolder(), await freePort()];
-  // PostgreSQL refuses to run as root.
+/** PostgreSQL and PgBouncer refuse to run as root, so root hands their folder to `nobody`. */
+function unprivilegedOwnerOf(folder: string): Recipe['user'] {
   const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
   const user = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
+  return user;
+}
+
+export async function startPostgres(): Promise<Service> {
+  const [folder, port] = [newFolder(), await freePort()];
+  const user = unprivilegedOwnerOf(folder);
   const setUp = ['-D', folder, '-U', 'xq', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
   execFileSync(requireProgram('initdb'), setUp, { cwd: folder, ...user });
   const command = [
@@ -129,6 +134,34 @@ export async function startPostgres(): Promise<Service> {
     user,
     signal: 'SIGQUIT',
     readyText: 'ready to accept',
+  }).start();
+}
+
+/** A pooler in front of one database of `startPostgres`. */
+export async function startPgBouncer(
+  databaseUrl: string,
+  mode: 'session' | 'transaction',
+): Promise<Service> {
+  const [folder, port] = [newFolder(), await freePort()];
+  const target = new URL(databaseUrl);
+  const settings = [
+    '[databases]',
+    `xq = host=127.0.0.1 port=${target.port} dbname=${target.pathname.slice(1)} user=xq`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = any',
+    `pool_mode = ${mode}`,
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings.join('\n'));
+  return new Service({
+    command: [requireProgram('pgbouncer'), 'pgbouncer.ini'],
+    port,
+    folder,
+    url: `postgres://xq@127.0.0.1:${port}/xq`,
+    user: unprivilegedOwnerOf(folder),
+    signal: 'SIGKILL',
   }).start();
 }
 

@@ -27,6 +27,8 @@ function printAddresses(url: string, lanUrls: readonly string[]): void {
   console.log(`xq is ready. Play on this machine: ${url}`);
   for (const lanUrl of lanUrls) console.log(`From a phone on the same network:  ${lanUrl}`);
   if (lanUrls.length === 0) return;
+  if (lanUrls.length > 1)
+    console.log('The code is for the first. To choose another, use --public-url.');
   for (const row of renderUnicodeCompact(lanUrls[0], { border: 2 }).split('\n')) {
     console.log(process.stdout.isTTY ? QR_COLOURS + row + PLAIN : row);
   }
@@ -59,7 +61,7 @@ export const backupCommand = withSettings(new Command('backup'), ['data'])
   .argument('<file>', 'the copy, which must not exist yet')
   .addHelpText('after', examples('xq backup --data /var/lib/xq monday.sqlite'))
   .action(async (file: string, flags: Flags) => {
-    (await import('@xq/server')).backUp(readSettings(flags, process.env).data, resolve(file));
+    await (await import('@xq/server')).backUp(readSettings(flags, process.env).data, resolve(file));
     console.log(`Saved ${file}`);
   });
 

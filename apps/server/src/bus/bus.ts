@@ -5,12 +5,13 @@ export type Notice =
   | { type: 'change'; version: number; change: Change }
   | { type: 'spectators'; node: string; count: number; asks: boolean };
 
-/** What the nodes share besides the database. It may lose anything: the database is the truth. */
+/** What the nodes share besides the database. It may lose anything, since the database has it too. */
 export interface Bus {
-  readonly isUp: boolean;
+  /** Why it does not work, while it does not. */
+  readonly fault: string | undefined;
   /** The sender's own listeners hear it too. */
   publish(room: string, notice: Notice): void;
-  /** Resolves, once notices will arrive, to the way to stop them. One listener a room. */
+  /** Resolves, once notices will arrive, to a function that stops them. One listener a room. */
   subscribe(room: string, listener: (notice: Notice) => void): Promise<() => void>;
   /** Adds to a counter that starts afresh in each window of time, and gives its value. */
   count(key: string, amount: number, windowEnd: number): Promise<number>;
@@ -25,8 +26,8 @@ export class LocalBus implements Bus {
 
   constructor(protected readonly now: () => number) {}
 
-  get isUp(): boolean {
-    return true;
+  get fault(): string | undefined {
+    return undefined;
   }
 
   publish(room: string, notice: Notice): void {

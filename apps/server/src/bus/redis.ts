@@ -4,8 +4,11 @@ import { LocalBus, type Notice } from './bus.ts';
 
 const CHANNEL = 'xq:room:';
 const COUNTER = 'xq:count:';
+/** In place of a room's id or a counter's key, for the checks. */
+const CHECK = 'check';
 const RETRY_MS = 250;
-const PATIENCE_MS = 1000;
+const TIMEOUT_MS = 1000;
+const CHECK_MS = 1000;
 
 function ignore(): void {}
 
@@ -13,16 +16,18 @@ function ignore(): void {}
 export class RedisBus extends LocalBus {
   private readonly sender: Redis;
   private readonly receiver: Redis;
-  private readonly pinger: NodeJS.Timeout;
-  private answers: boolean = true;
+  private readonly checker: NodeJS.Timeout;
+  /** The last error since a check passed. */
+  private lastError: string | undefined;
 
-  /** Resolves once Redis is there, or has turned out not to be. */
+  /** Resolves once Redis works, or has turned out not to. */
   static async open(url: string, now: () => number): Promise<RedisBus> {
     const bus = new RedisBus(url, now);
-    const signal = AbortSignal.timeout(2 * PATIENCE_MS);
+    const signal = AbortSignal.timeout(2 * TIMEOUT_MS);
     await Promise.allSettled(
       [bus.sender, bus.receiver].map((client) => once(client, 'ready', { signal })),
     );
+    await bus.check();
     return bus;
   }
 
@@ -33,34 +38,31 @@ export class RedisBus extends LocalBus {
         enableOfflineQueue: false,
         autoResubscribe: false,
         autoResendUnfulfilledCommands: false,
-        commandTimeout: PATIENCE_MS,
+        commandTimeout: TIMEOUT_MS,
         retryStrategy: () => RETRY_MS,
-      }).on('error', ignore);
+      }).on('error', this.noteError);
     this.sender = connect();
     this.receiver = connect();
-    this.receiver.on('ready', () => {
-      for (const room of this.listeners.keys())
-        this.receiver.subscribe(CHANNEL + room).catch(ignore);
+    // The next check then subscribes again.
+    this.receiver.on('close', () => {
+      this.lastError ??= 'the connection was closed';
     });
     this.receiver.on('message', (channel: string, text: string) => this.hear(channel, text));
-    // A Redis that hangs keeps its connections open.
-    this.pinger = setInterval(async () => {
-      this.answers = await this.sender.ping().then(Boolean, () => false);
-    }, PATIENCE_MS);
+    this.checker = setInterval(() => this.check(), CHECK_MS);
   }
 
-  override get isUp(): boolean {
-    return this.answers && this.sender.status === 'ready' && this.receiver.status === 'ready';
+  override get fault(): string | undefined {
+    return this.lastError;
   }
 
   override publish(room: string, notice: Notice): void {
-    this.sender.publish(CHANNEL + room, JSON.stringify(notice)).catch(ignore);
+    if (this.sender.status === 'ready')
+      this.sender.publish(CHANNEL + room, JSON.stringify(notice)).catch(this.noteError);
   }
 
   override async subscribe(room: string, listener: (notice: Notice) => void): Promise<() => void> {
     const stop = await super.subscribe(room, listener);
-    const subscribed = this.receiver.subscribe(CHANNEL + room).catch(ignore);
-    if (this.isUp) await subscribed;
+    if (!this.fault) await this.receiver.subscribe(CHANNEL + room).catch(this.noteError);
     return () => {
       stop();
       if (!this.listeners.has(room)) this.receiver.unsubscribe(CHANNEL + room).catch(ignore);
@@ -69,23 +71,53 @@ export class RedisBus extends LocalBus {
 
   override async count(key: string, amount: number, windowEnd: number): Promise<number> {
     const own = await super.count(key, amount, windowEnd);
-    if (!this.isUp) return own;
-    const name = `${COUNTER}${key}:${windowEnd}`;
+    if (this.fault) return own;
     const lifeMs = Math.max(1, windowEnd - this.now());
-    const replies = await this.sender
-      .multi()
-      .incrby(name, amount)
-      .pexpire(name, lifeMs)
-      .exec()
-      .catch(ignore);
-    return Math.max(own, Number(replies?.[0][1] ?? 0));
+    const shared = await this.increment(`${key}:${windowEnd}`, amount, lifeMs).catch(
+      this.noteError,
+    );
+    return Math.max(own, shared ?? 0);
   }
 
   override close(): void {
     super.close();
-    clearInterval(this.pinger);
+    clearInterval(this.checker);
     this.sender.disconnect();
     this.receiver.disconnect();
+  }
+
+  private readonly noteError = (error: Error): undefined => {
+    // A refused transaction has the reason in the errors of its commands.
+    const [cause = error] = (error as { previousErrors?: Error[] }).previousErrors ?? [];
+    this.lastError = cause.message || String(cause);
+  };
+
+  private async increment(key: string, amount: number, lifeMs: number): Promise<number> {
+    const name = COUNTER + key;
+    const replies = await this.sender.multi().incrby(name, amount).pexpire(name, lifeMs).exec();
+    const [[error, count]] = replies ?? [];
+    if (error) throw error;
+    return Number(count);
+  }
+
+  /** Tries every command that the bus uses. A Redis that hangs, or refuses some, is still connected. */
+  private async check(): Promise<void> {
+    const { sender, receiver } = this;
+    if (sender.status !== 'ready' || receiver.status !== 'ready') {
+      this.lastError ??= 'there is no connection';
+      return;
+    }
+    try {
+      await receiver.subscribe(CHANNEL + CHECK);
+      await sender.publish(CHANNEL + CHECK, 'null');
+      await this.increment(CHECK, 0, CHECK_MS);
+      if (!this.lastError) return;
+      this.lastError = undefined;
+      for (const room of this.listeners.keys())
+        receiver.subscribe(CHANNEL + room).catch(this.noteError);
+    } catch (error) {
+      this.noteError(error as Error);
+    }
   }
 
   private hear(channel: string, text: string): void {

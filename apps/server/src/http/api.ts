@@ -1,9 +1,11 @@
 import type { AddressInfo } from 'node:net';
-import { LIMITS, PROTOCOL_VERSION } from '@xq/protocol';
+import { LIMITS, PROTOCOL_VERSION, parseRoomCode, type RoomPreview } from '@xq/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Hub } from '../hub/hub.ts';
-import { networkOf } from '../hub/limits.ts';
-import { Refusal } from '../refusal.ts';
+import { networkOf, type Quotas } from '../limits.ts';
+import { Refusal, roomNotFound } from '../refusal.ts';
+import type { RoomFinder } from '../socket/room-finder.ts';
+import type { GameStore } from '../store/games.ts';
+import type { Lobby } from '../store/lobby.ts';
 import { addressesOf, isLoopback } from './addresses.ts';
 import { pgnOf } from './pgn.ts';
 
@@ -15,20 +17,37 @@ function isFromThisMachine({ ip, hostname, headers }: FastifyRequest): boolean {
   return isLoopback(ip) && isOwnName && headers['x-forwarded-for'] === undefined;
 }
 
+export interface ApiParts {
+  finder: RoomFinder;
+  lobby: Lobby;
+  games: GameStore;
+  quotas: Quotas;
+  publicUrl: string;
+}
+
 /** The routes under `/api`. */
-export function routeApi(app: FastifyInstance, hub: Hub): void {
+export function routeApi(app: FastifyInstance, parts: ApiParts): void {
+  const { finder, lobby, games, quotas, publicUrl } = parts;
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
-    await hub.quotas.spend('requests', networkOf(request.ip));
+    await quotas.spend('requests', networkOf(request.ip));
   });
 
   app.get('/server', (request) => {
     const address = app.server.address() as AddressInfo | null;
-    const addresses = address && isFromThisMachine(request) ? addressesOf(address).lan : [];
+    const addresses =
+      address && isFromThisMachine(request) ? addressesOf(address, publicUrl).lan : [];
     return { protocol: PROTOCOL_VERSION, addresses };
   });
 
-  app.get('/rooms', async () => ({ rooms: await hub.store.lobby() }));
+  app.get('/rooms', async () => ({ rooms: await lobby.list() }));
+
+  app.get<{ Params: { code: string } }>('/rooms/:code', async (request): Promise<RoomPreview> => {
+    const code = parseRoomCode(request.params.code);
+    if (!code) throw roomNotFound();
+    const { id, settings, players } = await finder.preview(code, networkOf(request.ip));
+    return { id, code, settings, players };
+  });
 
   app.get<{ Querystring: { ids?: unknown } }>('/games', async ({ query }) => {
     const ids = String(query.ids ?? '')
@@ -40,12 +59,12 @@ export function routeApi(app: FastifyInstance, hub: Hub): void {
         `ids: expected up to ${LIMITS.gamesPerRequest} ids, with commas between them`,
       );
     }
-    return { games: await hub.store.games(ids) };
+    return { games: await games.byIds(ids) };
   });
 
   app.get<{ Params: { name: string } }>('/games/:name', async ({ params: { name } }, reply) => {
     const id = name.replace(/\.pgn$/, '');
-    const [game] = GAME_ID.test(id) ? await hub.store.games([id]) : [];
+    const [game] = GAME_ID.test(id) ? await games.byIds([id]) : [];
     if (!game)
       return reply.code(404).send({ code: 'not-found', message: 'No finished game has that id.' });
     if (id === name) return game;

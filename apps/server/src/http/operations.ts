@@ -1,36 +1,46 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { hashOf } from '../hub/entry.ts';
-import type { Hub } from '../hub/hub.ts';
+import type { Health } from '../node/health.ts';
+import { hashOf } from '../tokens.ts';
 
-export function routeHealth(app: FastifyInstance, hub: Hub): void {
+export function routeHealth(app: FastifyInstance, health: Health): void {
   app.get('/healthz', (_request, reply) => {
-    const status = hub.isClosing ? 'draining' : hub.service;
+    const status = health.isClosing ? 'draining' : health.service;
     // Without Redis, play is only slower, so a balancer should keep sending players here.
     reply
       .code(status === 'ok' || status === 'degraded' ? 200 : 503)
       .header('cache-control', 'no-store');
     return {
       status,
-      storage: hub.pulse.isStoring ? 'up' : 'down',
-      bus: hub.bus.isUp ? 'up' : 'down',
+      storage: health.isStoring ? 'up' : 'down',
+      bus: health.isBusUp ? 'up' : 'down',
     };
   });
 }
 
-/** Without a token there is no such route. */
-export async function routeMetrics(app: FastifyInstance, hub: Hub): Promise<void> {
-  if (hub.settings.metricsToken === '') return;
+export interface MetricSources {
+  health: Health;
+  connections(): number;
+  liveRooms(): number;
+  openRooms(): number;
+  eventCounts: ReadonlyMap<string, number>;
+}
+
+export async function routeMetrics(
+  app: FastifyInstance,
+  token: string,
+  { health, connections, liveRooms, openRooms, eventCounts }: MetricSources,
+): Promise<void> {
   const { Counter, collectDefaultMetrics, Gauge, Registry } = await import('prom-client');
   const register = new Registry();
   const registers = [register];
   collectDefaultMetrics({ register });
   const gauges: [string, string, () => number][] = [
-    ['xq_connections', 'Open WebSockets on this node', () => hub.connections.size],
-    ['xq_live_rooms', 'Rooms in the memory of this node', () => hub.rooms.size],
-    ['xq_rooms', 'Open rooms on all nodes', () => hub.roomCount],
-    ['xq_storage_up', 'Whether the database takes writes', () => Number(hub.pulse.isStoring)],
-    ['xq_bus_up', 'Whether the other nodes can be told', () => Number(hub.bus.isUp)],
+    ['xq_connections', 'Open WebSockets on this node', connections],
+    ['xq_live_rooms', 'Rooms in the memory of this node', liveRooms],
+    ['xq_rooms', 'Open rooms on all nodes', openRooms],
+    ['xq_storage_up', 'Whether the database takes writes', () => Number(health.isStoring)],
+    ['xq_bus_up', 'Whether Redis works', () => Number(health.isBusUp)],
   ];
   for (const [name, help, read] of gauges) {
     const gauge: InstanceType<typeof Gauge> = new Gauge({
@@ -47,11 +57,11 @@ export async function routeMetrics(app: FastifyInstance, hub: Hub): Promise<void
     registers,
     collect() {
       this.reset();
-      for (const [type, count] of hub.eventCounts) this.inc({ type }, count);
+      for (const [type, count] of eventCounts) this.inc({ type }, count);
     },
   });
 
-  const expected = Buffer.from(hashOf(`Bearer ${hub.settings.metricsToken}`));
+  const expected = Buffer.from(hashOf(`Bearer ${token}`));
   app.get('/metrics', async ({ headers }, reply) => {
     if (!timingSafeEqual(Buffer.from(hashOf(headers.authorization ?? '')), expected)) {
       return reply

@@ -1,8 +1,8 @@
 import { CLOSE_CODES } from '@xq/protocol';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Connection } from '../hub/connection.ts';
-import type { Hub } from '../hub/hub.ts';
-import { networkOf, OPEN_CONNECTIONS } from '../hub/limits.ts';
+import { networkOf, OPEN_CONNECTIONS } from '../limits.ts';
+import type { Settings } from '../settings.ts';
+import { Connection, type ConnectionParts } from '../socket/connection.ts';
 
 /** Programs send no `Origin`. A page must be one of ours, or of a site that the host has allowed. */
 function isAllowedOrigin(
@@ -13,8 +13,12 @@ function isAllowedOrigin(
   return URL.canParse(origin) && new URL(origin).host === host.toLowerCase();
 }
 
-export function routeSocket(app: FastifyInstance, hub: Hub): void {
-  const { allowOrigin, maxConnections, limitScale } = hub.settings;
+export function routeSocket(
+  app: FastifyInstance,
+  { allowOrigin, maxConnections }: Pick<Settings, 'allowOrigin' | 'maxConnections'>,
+  parts: ConnectionParts,
+): void {
+  const { health, connections, limitScale } = parts;
   const openByNetwork = new Map<string, number>();
   const count = (network: string, by: number): number => {
     const open = (openByNetwork.get(network) ?? 0) + by;
@@ -38,9 +42,9 @@ export function routeSocket(app: FastifyInstance, hub: Hub): void {
       const network = networkOf(request.ip ?? '');
       const isCrowded = count(network, 1) > OPEN_CONNECTIONS * limitScale;
       socket.on('close', () => count(network, -1));
-      if (hub.isClosing) socket.close(CLOSE_CODES.restarting);
-      else if (isCrowded || hub.connections.size >= maxConnections) socket.close(CLOSE_CODES.busy);
-      else new Connection(hub, socket, request.raw.socket, network);
+      if (health.isClosing) socket.close(CLOSE_CODES.restarting);
+      else if (isCrowded || connections.size >= maxConnections) socket.close(CLOSE_CODES.busy);
+      else new Connection(parts, socket, request.raw.socket, network);
     },
   );
 }

@@ -1,4 +1,5 @@
-import { type Clock, type Room, readClock, type Side } from '@xq/protocol';
+import { type Clock, type GameResult, type Room, readClock, type Side } from '@xq/protocol';
+import type { RoomState } from './state.ts';
 
 /** After an outage, the clock waits this long for the players to come back. */
 const RETURN_MS = 10_000;
@@ -23,11 +24,28 @@ export function handOver(
   return { remainingMs, running: next.running, since: next.since, spentMs: 0 };
 }
 
-/** When the running side's flag falls. */
-export function flagTime({ settings, game }: Room): number {
+/** When the current turn began. After an outage, the turn limit starts again. */
+export function turnStartTime({ playedAt, excusedUntil }: RoomState): number {
+  return Math.max(playedAt, excusedUntil);
+}
+
+/** When the side to move runs out of time, in a game in progress. */
+export function flagTime(state: RoomState): number {
+  const { settings, game } = state.room;
   const clock = game?.clock;
-  if (!settings.clock || !clock?.running) return Infinity;
+  if (!settings.clock || !clock?.running)
+    return turnStartTime(state) + (settings.turnLimitMs ?? Infinity);
   return clock.since + readClock(settings.clock, clock, clock.running, clock.since).moveMs;
+}
+
+/** The limit that runs out at `flagTime`. */
+export function fallenLimit({ settings, game }: Room): GameResult['limit'] {
+  const clock = game?.clock;
+  if (!settings.clock || !clock?.running) return 'turn';
+  const { moveLimitMs, countdownMs } = settings.clock;
+  const baseMs = clock.remainingMs[clock.running];
+  if (baseMs > 0 && (moveLimitMs ?? Infinity) < baseMs + (countdownMs ?? 0)) return 'move';
+  return countdownMs === null ? 'base' : 'countdown';
 }
 
 /** The clock with nothing charged from `began` on. */

@@ -1,12 +1,14 @@
 // What players and spectators can do in a room. A refusal is thrown, and changes nothing.
-import type { ClientMessage, OfferKind, Room, Seat, Side } from '@xq/protocol';
+import type { ClientMessage, OfferKind, Room, Seat } from '@xq/protocol';
 import { opposite } from '@xq/rules';
-import { Refusal } from '../refusal.ts';
+import { Refusal, rateLimited } from '../refusal.ts';
 import { handOver } from './clocks.ts';
-import { endGame, startGame } from './games.ts';
-import type { Referee } from './referee.ts';
+import type { GameCache } from './game-cache.ts';
+import { ABORTED, endGame, haveBothMoved, MAX_EMPTY_GAMES, sideOf, startRematch } from './games.ts';
 import { leave } from './seats.ts';
 import { otherSeat, type Step } from './state.ts';
+
+const EMPTY_REMATCH_PAUSE_MS = 30_000;
 
 export type RoomCommand = Exclude<
   ClientMessage,
@@ -23,23 +25,19 @@ function gameInProgress(room: Room): NonNullable<Room['game']> {
   return room.game;
 }
 
-function sideOf({ players: { host } }: Room, seat: Seat): Side {
-  return seat === 'host' ? host.side : opposite(host.side);
-}
-
-function play(step: Step, seat: Seat, ply: number, move: string, referee: Referee): void {
+function play(step: Step, seat: Seat, ply: number, move: string, cache: GameCache): void {
   const { room, now, policy } = step;
   const { moves, turn } = gameInProgress(room);
   if (turn !== sideOf(room, seat)) throw new Refusal('not-your-turn', `It is ${turn}'s turn.`);
   if (ply !== moves.length)
     throw new Refusal('wrong-ply', `The game is at ply ${moves.length}, not ${ply}.`);
-  const game = referee.gameOf(room);
+  const game = cache.gameOf(room);
   const fault = game.whyIllegal(move);
   if (fault) throw new Refusal('illegal-move', `${fault.message}.`);
-  referee.play(move);
+  cache.play(move);
   const next = { running: opposite(turn), since: now + policy.lagMs, earnsIncrement: true };
   step.emit({ type: 'moved', ply, move, clock: handOver(room, now, next) });
-  if (step.secret('offered').length > 0) step.keep({ offered: [] });
+  if (step.get('offered').length > 0) step.set({ offered: [] });
   const outcome = game.outcome();
   if (outcome) endGame(step, { winner: outcome.winner, reason: outcome.reason });
 }
@@ -50,17 +48,24 @@ function takebackPly(room: Room, seat: Seat): number {
   return moves.length - (turn === sideOf(room, seat) ? 2 : 1);
 }
 
+function checkRematch({ room, before, now }: Step): void {
+  if (!room.game?.result) throw new Refusal('wrong-phase', 'A rematch needs a finished game.');
+  if (haveBothMoved(room) || before.emptyGames < MAX_EMPTY_GAMES) return;
+  const waitMs = before.playedAt + EMPTY_REMATCH_PAUSE_MS - now;
+  if (waitMs > 0) throw rateLimited(waitMs);
+}
+
 function offer(step: Step, seat: Seat, kind: OfferKind): void {
   const { room } = step;
-  if (kind !== 'rematch') gameInProgress(room);
-  else if (!room.game?.result) throw new Refusal('wrong-phase', 'A rematch needs a finished game.');
+  if (kind === 'rematch') checkRematch(step);
+  else gameInProgress(room);
   if (kind !== 'takeback' && room.offers[kind] === otherSeat(seat)) {
     accept(step, seat, kind);
     return;
   }
   if (room.offers[kind])
     throw new Refusal('not-allowed', 'Such an offer is already waiting for an answer.');
-  if (step.secret('offered').includes(`${seat} ${kind}`)) {
+  if (step.get('offered').includes(`${seat} ${kind}`)) {
     throw new Refusal('not-allowed', 'You have already offered that at this point.');
   }
   if (room.players[otherSeat(seat)]?.status === 'left')
@@ -69,7 +74,7 @@ function offer(step: Step, seat: Seat, kind: OfferKind): void {
     throw new Refusal('not-allowed', 'You have no move to take back.');
   }
   step.emit({ type: 'offered', kind, by: seat });
-  step.keep({ offered: [...step.secret('offered'), `${seat} ${kind}`] });
+  step.set({ offered: [...step.get('offered'), `${seat} ${kind}`] });
 }
 
 function accept(step: Step, seat: Seat, kind: OfferKind): void {
@@ -81,9 +86,8 @@ function accept(step: Step, seat: Seat, kind: OfferKind): void {
   else if (kind === 'takeback') {
     const clock = handOver(room, now, { running: sideOf(room, asker), since: now + policy.lagMs });
     step.emit({ type: 'took-back', ply: takebackPly(room, asker), clock });
-    step.keep({ offered: [] });
-  } else if (room.players[asker]?.status === 'online')
-    startGame(step, opposite(room.players.host.side));
+    step.set({ offered: [] });
+  } else if (room.players[asker]?.status === 'online') startRematch(step);
   else throw new Refusal('not-allowed', 'Your opponent is away.');
 }
 
@@ -91,7 +95,7 @@ export function carryOut(
   step: Step,
   { name, seat }: Sender,
   command: RoomCommand,
-  referee: Referee,
+  cache: GameCache,
 ): void {
   const { room } = step;
   if (command.type === 'chat') {
@@ -104,9 +108,15 @@ export function carryOut(
     return;
   }
   if (!seat) throw new Refusal('not-a-player', 'Spectators can only watch and chat.');
+  if (step.get('lateReturn')?.seat === seat && command.type !== 'resign') {
+    throw new Refusal(
+      'not-allowed',
+      'You were away too long. The game ends when your opponent returns, or their time to do so runs out.',
+    );
+  }
   switch (command.type) {
     case 'move':
-      play(step, seat, command.ply, command.move, referee);
+      play(step, seat, command.ply, command.move, cache);
       break;
     case 'offer':
       offer(step, seat, command.kind);
@@ -125,10 +135,11 @@ export function carryOut(
       endGame(step, { winner: opposite(sideOf(room, seat)), reason: 'resignation' });
       break;
     case 'abort':
-      if (gameInProgress(room).moves.length >= 2) {
+      gameInProgress(room);
+      if (haveBothMoved(room)) {
         throw new Refusal('not-allowed', 'Both sides have moved, so it is too late to abort.');
       }
-      endGame(step, { winner: null, reason: 'aborted' });
+      endGame(step, ABORTED);
       break;
     case 'leave':
       leave(step, seat);

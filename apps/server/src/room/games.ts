@@ -1,36 +1,59 @@
 // The start and the end of a game.
-import { createHash } from 'node:crypto';
-import type { FinishedGame, GameResult, Room, Side } from '@xq/protocol';
-import { parseFen } from '@xq/rules';
+import { hash } from 'node:crypto';
+import type { FinishedGame, GameResult, Room, Seat, Side } from '@xq/protocol';
+import { opposite, parseFen, START_FEN } from '@xq/rules';
 import { firstClock, handOver } from './clocks.ts';
-import type { Step } from './state.ts';
+import type { RoomState, Step } from './state.ts';
+
+/** Past this many empty games in a room, they are no longer stored, and a rematch has to wait. */
+export const MAX_EMPTY_GAMES = 3;
+export const ABORTED: GameResult = { winner: null, reason: 'aborted' };
+
+const START_PIECES = parseFen(START_FEN).pieces;
 
 export function isPlaying(room: Room): boolean {
   return room.game !== null && room.game.result === null;
 }
 
+export function haveBothMoved(room: Room): boolean {
+  return (room.game?.moves.length ?? 0) >= 2;
+}
+
+export function sideOf({ players: { host } }: Room, seat: Seat): Side {
+  return seat === 'host' ? host.side : opposite(host.side);
+}
+
+/** Whether a position is the usual start with pieces left out, named as a handicap or not. */
+function isHandicap(fen: string): boolean {
+  const { pieces } = parseFen(fen);
+  const isAtHome = [...pieces].every(([square, { side, role }]) => {
+    const usual = START_PIECES.get(square);
+    return usual?.side === side && usual.role === role;
+  });
+  return isAtHome && pieces.size < START_PIECES.size;
+}
+
 export function startGame(step: Step, hostSide: Side): void {
   const { room, now, policy } = step;
-  // Derived, so that deciding stays pure; hashed, so that a game's address does not give the room's id.
-  const gameId = createHash('sha256')
-    .update(`${room.id} ${room.seq}`)
-    .digest('base64url')
-    .slice(0, 16);
+  // Derived from the room, which keeps this function pure, and hashed to hide the room's id.
+  const gameId = hash('sha256', `${room.id} ${room.seq}`, 'base64url').slice(0, 16);
   const { turn } = parseFen(room.settings.fen);
-  step.emit({
-    type: 'started',
-    gameId,
-    hostSide,
-    turn,
-    clock: firstClock(room, turn, now + policy.lagMs),
-  });
-  step.keep({ offered: [] });
+  const clock = firstClock(room, turn, now + policy.lagMs);
+  step.emit({ type: 'started', gameId, hostSide, turn, clock });
+  step.set({ offered: [] });
+}
+
+/** The colours swap, unless that would make the other player give the handicap. */
+export function startRematch(step: Step): void {
+  const { settings, players } = step.room;
+  startGame(step, isHandicap(settings.fen) ? players.host.side : opposite(players.host.side));
 }
 
 export function endGame(step: Step, result: GameResult): void {
   const clock = handOver(step.room, step.now, { running: null, since: step.now });
   step.emit({ type: 'ended', result, clock });
-  step.keep({ offered: [] });
+  const emptyGames = step.get('emptyGames') + Number(!haveBothMoved(step.room));
+  step.set({ offered: [], lateReturn: null, emptyGames });
 }
 
 export function namesOf({ players: { host, guest } }: Room): Record<Side, string | null> {
@@ -38,11 +61,13 @@ export function namesOf({ players: { host, guest } }: Room): Record<Side, string
   return host.side === 'red' ? { red: host.name, black: other } : { red: other, black: host.name };
 }
 
-/** The room's game as it is kept for good, if it is over. */
-export function finishedGame(room: Room, endedAt: number): FinishedGame | undefined {
+/** The room's game, if it is over and is to be stored. */
+export function finishedGame({ room, playedAt, emptyGames }: RoomState): FinishedGame | undefined {
   if (!room.game?.result) return undefined;
+  if (!haveBothMoved(room) && emptyGames > MAX_EMPTY_GAMES) return undefined;
   const { id, moves, result, startedAt } = room.game;
-  const { listed: _, ...settings } = room.settings;
+  const { clock, rules, handicap, fen } = room.settings;
   const { red, black } = namesOf(room);
-  return { id, red: red ?? '', black: black ?? '', ...settings, moves, result, startedAt, endedAt };
+  const names = { red: red ?? '', black: black ?? '' };
+  return { id, ...names, clock, rules, handicap, fen, moves, result, startedAt, endedAt: playedAt };
 }

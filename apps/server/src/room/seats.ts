@@ -1,11 +1,11 @@
 // Who sits where: opening a room, entering it, and leaving it.
-import type { RoomSettings, Seat, Side } from '@xq/protocol';
+import type { Room, RoomSettings, Seat, Side } from '@xq/protocol';
 import { Refusal } from '../refusal.ts';
-import { isPlaying, startGame } from './games.ts';
+import { haveBothMoved, isPlaying, startGame } from './games.ts';
 import { type Holder, otherSeat, type RoomState, SEATS, type Step } from './state.ts';
 
-/** Someone at the door. Tokens are hashed. */
-export interface Visitor {
+/** Someone who asks to enter a room. The tokens are hashed. */
+export interface Entrant {
   name: string;
   token: string;
   holder: Holder;
@@ -13,7 +13,7 @@ export interface Visitor {
   watch?: boolean;
 }
 
-export interface Opening {
+export interface NewRoom {
   id: string;
   code: string;
   side: Side;
@@ -22,8 +22,8 @@ export interface Opening {
 }
 
 export function openRoom(
-  { id, code, side, settings, isQuick }: Opening,
-  host: Visitor,
+  { id, code, side, settings, isQuick }: NewRoom,
+  host: Entrant,
   now: number,
 ): RoomState {
   return {
@@ -38,48 +38,59 @@ export function openRoom(
       chat: [],
       closed: false,
     },
-    version: 0,
-    createdAt: now,
-    changedAt: now,
-    isQuick,
     tokens: { host: host.token, guest: null },
     holders: { host: host.holder, guest: null },
     offered: [],
     excusedUntil: now,
+    isQuick,
+    lateReturn: null,
+    emptyGames: 0,
+    version: 0,
+    createdAt: now,
+    changedAt: now,
+    playedAt: now,
     commands: { host: [], guest: [], spectators: [] },
   };
 }
 
 function setHolder(step: Step, seat: Seat, holder: Holder | null): void {
-  step.keep({ holders: { ...step.secret('holders'), [seat]: holder } });
+  step.set({ holders: { ...step.get('holders'), [seat]: holder } });
 }
 
 function setToken(step: Step, seat: Seat, token: string | null): void {
-  step.keep({ tokens: { ...step.secret('tokens'), [seat]: token } });
+  step.set({ tokens: { ...step.get('tokens'), [seat]: token } });
 }
 
-/** The seat that a visitor gets, or null for a spectator's place. */
-export function seatFor({ tokens, room }: RoomState, visitor: Visitor): Seat | null {
-  const own = SEATS.find((seat) => tokens[seat] === visitor.token);
-  if (own || visitor.watch) return own ?? null;
-  const resumed = SEATS.find(
-    (seat) =>
-      room.players[seat]?.status === 'away' && visitor.otherTokens?.includes(tokens[seat] ?? ''),
-  );
-  return resumed ?? (room.players.guest ? null : 'guest');
+/** The seat that an entrant gets, or null for a spectator's place. */
+export function seatFor({ tokens, room }: RoomState, entrant: Entrant): Seat | null {
+  const ownedBy = (token: string): Seat[] => SEATS.filter((seat) => tokens[seat] === token);
+  const [own] = ownedBy(entrant.token);
+  if (own) return own;
+  if (entrant.watch) return null;
+  const ofOtherTabs = (entrant.otherTokens ?? []).flatMap(ownedBy);
+  const away = ofOtherTabs.find((seat) => room.players[seat]?.status === 'away');
+  if (away) return away;
+  if (!room.players.guest) return 'guest';
+  // A connection that dropped silently counts as online until the heartbeat finds it out.
+  return ofOtherTabs[0] ?? null;
 }
 
-export function enter(step: Step, visitor: Visitor): void {
-  const seat = seatFor(step.before, visitor);
-  if (!seat || step.secret('holders')[seat]?.connection === visitor.holder.connection) return;
+function comeBack(step: Step, seat: Seat): void {
+  const deadline = step.room.players[seat]?.deadline ?? Infinity;
+  if (isPlaying(step.room) && deadline <= step.now && !step.get('lateReturn'))
+    step.set({ lateReturn: { seat, deadline } });
+  step.emit({ type: 'presence', seat, status: 'online', deadline: null });
+}
+
+export function enter(step: Step, entrant: Entrant): void {
+  const seat = seatFor(step.before, entrant);
+  if (!seat || step.get('holders')[seat]?.connection === entrant.holder.connection) return;
   const player = step.room.players[seat];
   if (!player) {
-    step.emit({ type: 'seated', name: visitor.name });
-    setToken(step, seat, visitor.token);
-  } else if (player.status !== 'online') {
-    step.emit({ type: 'presence', seat, status: 'online', deadline: null });
-  }
-  setHolder(step, seat, visitor.holder);
+    step.emit({ type: 'seated', name: entrant.name });
+    setToken(step, seat, entrant.token);
+  } else if (player.status !== 'online') comeBack(step, seat);
+  setHolder(step, seat, entrant.holder);
   const { game, players } = step.room;
   if (!game && SEATS.every((each) => players[each]?.status === 'online')) {
     startGame(step, players.host.side);
@@ -89,9 +100,14 @@ export function enter(step: Step, visitor: Visitor): void {
 export function goAway(step: Step, seat: Seat): void {
   setHolder(step, seat, null);
   // Nobody should be paired with a seeker who has gone.
-  if (step.before.isQuick && !step.room.game) step.emit({ type: 'closed', reason: 'left' });
+  if (step.get('isQuick') && !step.room.game) step.emit({ type: 'closed', reason: 'left' });
   else
     step.emit({ type: 'presence', seat, status: 'away', deadline: step.now + step.policy.graceMs });
+}
+
+/** Whether the guest's seat becomes free for someone else if they leave now. */
+export function canReopen(room: Room): boolean {
+  return !isPlaying(room) && !haveBothMoved(room) && room.players.host.status !== 'left';
 }
 
 export function leave(step: Step, seat: Seat): void {
@@ -100,11 +116,13 @@ export function leave(step: Step, seat: Seat): void {
     throw new Refusal('wrong-phase', 'Resign or abort the game before you leave.');
   setHolder(step, seat, null);
   setToken(step, seat, null);
-  if (!room.game)
-    step.emit(seat === 'host' ? { type: 'closed', reason: 'left' } : { type: 'unseated' });
-  else {
-    step.emit({ type: 'presence', seat, status: 'left', deadline: null });
-    if (room.players[otherSeat(seat)]?.status === 'left')
-      step.emit({ type: 'closed', reason: 'left' });
+  if (seat === 'guest' && canReopen(room)) {
+    step.emit({ type: 'unseated' });
+    // Another seeker may have taken this room's place in the quick match by now.
+    step.set({ isQuick: false });
+    return;
   }
+  if (room.game) step.emit({ type: 'presence', seat, status: 'left', deadline: null });
+  if (!room.game || room.players[otherSeat(seat)]?.status === 'left')
+    step.emit({ type: 'closed', reason: 'left' });
 }

@@ -2,8 +2,8 @@
 import { applyEvent, type Room, type RoomEvent, type Seat } from '@xq/protocol';
 
 export const SEATS: readonly Seat[] = ['host', 'guest'];
-/** How many commands of each player, and of the spectators together, are known if they come again. */
-const REMEMBERED_COMMANDS = 48;
+/** How many commands of each player, and of the spectators together, are recognised if resent. */
+export const REMEMBERED_COMMANDS = 48;
 
 /** The connection that a seat is played from. */
 export interface Holder {
@@ -11,25 +11,31 @@ export interface Holder {
   connection: string;
 }
 
-/** What only the server knows of a room. */
-export interface Secrets {
-  /** Hashes of the tokens that hold the seats. */
+/** The part of a room's state that clients are not sent. A change sets its fields directly. */
+export interface PrivateState {
+  /** Hashes of the tokens that own the seats. */
   tokens: Record<Seat, string | null>;
   holders: Record<Seat, Holder | null>;
   /** The offers made at this ply, as `seat kind`. */
   offered: string[];
-  /** Outages that ended before this time have been made good. */
+  /** Time has been given back for all outages that ended before this. */
   excusedUntil: number;
+  /** Whether a quick match opened the room, and may still pair its host. */
+  isQuick: boolean;
+  /** A player who came back after their deadline, while the opponent was away too. */
+  lateReturn: { seat: Seat; deadline: number } | null;
+  /** How many of the room's games ended before both sides had moved. */
+  emptyGames: number;
 }
 
-export interface RoomState extends Secrets {
+export interface RoomState extends PrivateState {
   room: Room;
   /** The number of changes so far. */
   version: number;
   createdAt: number;
   changedAt: number;
-  /** Whether it was opened by a quick match. */
-  isQuick: boolean;
+  /** When a game last started or ended, or a move was made or taken back. */
+  playedAt: number;
   /** The fingerprints of the latest commands. */
   commands: Record<Seat | 'spectators', string[]>;
 }
@@ -38,23 +44,35 @@ export interface RoomState extends Secrets {
 export interface Change {
   at: number;
   events: RoomEvent[];
-  secrets?: Partial<Secrets>;
+  /** The private fields that it sets. */
+  secrets?: Partial<PrivateState>;
   command?: { by: Seat | 'spectators'; fingerprint: string };
 }
 
+/** The server's settings that rooms depend on. */
 export interface Policy {
   graceMs: number;
   idleMs: number;
   lagMs: number;
 }
 
+const PLAY_EVENTS: ReadonlySet<string> = new Set(['started', 'moved', 'took-back', 'ended']);
+
 export function otherSeat(seat: Seat): Seat {
   return seat === 'host' ? 'guest' : 'host';
 }
 
+/** The seat that a connection plays from, or null if it only watches. */
+export function seatHeldBy({ holders }: RoomState, connection: string): Seat | null {
+  return SEATS.find((seat) => holders[seat]?.connection === connection) ?? null;
+}
+
 export function applyChange(state: RoomState, { at, events, secrets, command }: Change): RoomState {
   const next = { ...state, ...secrets, version: state.version + 1, changedAt: at };
-  for (const event of events) next.room = applyEvent(next.room, event);
+  for (const event of events) {
+    next.room = applyEvent(next.room, event);
+    if (PLAY_EVENTS.has(event.type)) next.playedAt = at;
+  }
   if (command) {
     const earlier = state.commands[command.by].slice(1 - REMEMBERED_COMMANDS);
     next.commands = { ...state.commands, [command.by]: [...earlier, command.fingerprint] };
@@ -64,11 +82,11 @@ export function applyChange(state: RoomState, { at, events, secrets, command }: 
 
 type Unstamped<Event> = Event extends RoomEvent ? Omit<Event, 'seq' | 'at'> : never;
 
-/** A change in the making. Its `room` and secrets already show what has been added to it. */
+/** Builds a change. Its `room` and `get` already show what has been added to it. */
 export class Step {
   room: Room;
   private readonly events: RoomEvent[] = [];
-  private changed: Partial<Secrets> | undefined;
+  private changed: Partial<PrivateState> | undefined;
 
   constructor(
     readonly before: RoomState,
@@ -78,12 +96,17 @@ export class Step {
     this.room = before.room;
   }
 
-  secret<Name extends keyof Secrets>(name: Name): Secrets[Name] {
-    return this.changed?.[name] ?? this.before[name];
+  get isEmpty(): boolean {
+    return this.events.length === 0 && !this.changed;
   }
 
-  keep(secrets: Partial<Secrets>): void {
-    this.changed = { ...this.changed, ...secrets };
+  get<Name extends keyof PrivateState>(name: Name): PrivateState[Name] {
+    const value = this.changed?.[name];
+    return value === undefined ? this.before[name] : value;
+  }
+
+  set(fields: Partial<PrivateState>): void {
+    this.changed = { ...this.changed, ...fields };
   }
 
   emit(unstamped: Unstamped<RoomEvent>): void {
@@ -94,7 +117,7 @@ export class Step {
 
   /** `undefined` if nothing was added. */
   finish(command?: Change['command']): Change | undefined {
-    if (this.events.length === 0 && !this.changed) return undefined;
+    if (this.isEmpty) return undefined;
     return { at: this.now, events: this.events, secrets: this.changed, command };
   }
 }

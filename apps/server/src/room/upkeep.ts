@@ -1,30 +1,44 @@
-// What happens to a room by itself: outages are made good, flags fall, and absence is punished.
-import type { Room, Seat } from '@xq/protocol';
-import { opposite } from '@xq/rules';
-import { excused, flagTime } from './clocks.ts';
-import { endGame, isPlaying } from './games.ts';
-import { goAway, leave } from './seats.ts';
+// What happens to a room without a command: time is given back after an outage, flags fall,
+// absent players forfeit, and idle rooms close.
+import type { GameResult, Seat } from '@xq/protocol';
+import { excused, fallenLimit, flagTime } from './clocks.ts';
+import { ABORTED, endGame, haveBothMoved, isPlaying, sideOf } from './games.ts';
+import { canReopen, goAway, leave } from './seats.ts';
 import { type Holder, otherSeat, type Policy, type RoomState, SEATS, type Step } from './state.ts';
 
 /** A room where someone is connected, but nothing happens, is kept this many times longer. */
 const OCCUPIED_IDLE_FACTOR = 8;
+const ABANDONED: GameResult = { winner: null, reason: 'abandonment' };
 
-/** What the node knows that the room does not. */
-export interface World {
+/** What a node knows about outages and about the connections that hold seats. */
+export interface Liveness {
   /** When the first outage began that ended after a time, if there was one. */
   outageAfter(time: number): number | undefined;
-  /** Whether a connection is gone: by its own doing (`closed`), or with its node, at a time. */
+  /** `closed` if a connection has closed; if its node has died, when that was last seen. */
   lossOf(holder: Holder): 'closed' | number | undefined;
   /** Whether a connection's node is known to have been running at a time. */
   wasUpAt(holder: Holder, time: number): boolean;
 }
 
-function deadlineOf(room: Room, seat: Seat): number {
+/** When an absent player's grace ends. One who came back late still counts as absent. */
+function deadlineOf({ room, lateReturn }: RoomState, seat: Seat): number {
+  if (lateReturn?.seat === seat) return lateReturn.deadline;
   return room.players[seat]?.deadline ?? Infinity;
 }
 
-function bothAway(room: Room): boolean {
-  return SEATS.every((seat) => room.players[seat]?.status === 'away');
+function gameOverTime(state: RoomState): number {
+  const host = deadlineOf(state, 'host');
+  const guest = deadlineOf(state, 'guest');
+  // While both are absent nobody can win, so even the flag waits for one of them to return.
+  if (host < Infinity && guest < Infinity) return Math.max(host, guest);
+  return Math.min(flagTime(state), host, guest);
+}
+
+/** When an absent guest who has not played loses the seat. */
+function unseatTime(state: RoomState, { graceMs }: Policy): number {
+  if (!canReopen(state.room)) return Infinity;
+  // After an aborted game, both players get the time to see that it was aborted.
+  return Math.max(deadlineOf(state, 'guest'), state.room.game ? state.playedAt + graceMs : 0);
 }
 
 function idleTime({ room, changedAt }: RoomState, { idleMs }: Policy): number {
@@ -34,12 +48,8 @@ function idleTime({ room, changedAt }: RoomState, { idleMs }: Policy): number {
 
 /** When `keepUp` will next have something to do, if no command comes first. */
 export function dueTime(state: RoomState, policy: Policy): number {
-  const { room } = state;
-  const deadlines = SEATS.map((seat) => deadlineOf(room, seat));
-  if (!isPlaying(room))
-    return Math.min(idleTime(state, policy), room.game ? Infinity : deadlines[1]);
-  // While both are gone nobody may win, so the flag waits for one of them to return.
-  return bothAway(room) ? Math.max(...deadlines) : Math.min(flagTime(room), ...deadlines);
+  if (isPlaying(state.room)) return gameOverTime(state);
+  return Math.min(idleTime(state, policy), unseatTime(state, policy));
 }
 
 function giveTimeBack(step: Step, began: number): void {
@@ -47,18 +57,18 @@ function giveTimeBack(step: Step, began: number): void {
   if (clock?.running) step.emit({ type: 'clock-adjusted', clock: excused(clock, began, step.now) });
 }
 
-function makeGoodOutage(step: Step, world: World): void {
-  const began = world.outageAfter(step.before.excusedUntil);
+function excuseOutage(step: Step, liveness: Liveness): void {
+  const began = liveness.outageAfter(step.before.excusedUntil);
   if (began === undefined) return;
-  step.keep({ excusedUntil: step.now });
+  step.set({ excusedUntil: step.now });
   giveTimeBack(step, began);
   for (const seat of SEATS) if (step.room.players[seat]?.status === 'away') goAway(step, seat);
 }
 
-function noteLosses(step: Step, world: World): void {
+function noteLostConnections(step: Step, liveness: Liveness): void {
   for (const seat of SEATS) {
-    const holder = step.secret('holders')[seat];
-    const loss = holder ? world.lossOf(holder) : undefined;
+    const holder = step.get('holders')[seat];
+    const loss = holder ? liveness.lossOf(holder) : undefined;
     if (loss === undefined || step.room.closed) continue;
     const { game, players } = step.room;
     if (loss !== 'closed' && game?.turn === players[seat]?.side) giveTimeBack(step, loss);
@@ -66,34 +76,43 @@ function noteLosses(step: Step, world: World): void {
   }
 }
 
-function endOverdueGame(step: Step, world: World): void {
-  const { room, now } = step;
-  const [host, guest] = SEATS.map((seat) => deadlineOf(room, seat));
-  if (bothAway(room)) {
-    if (Math.max(host, guest) <= now) endGame(step, { winner: null, reason: 'abandonment' });
+/** The result of a game that a player has lost by time or by absence. */
+function forfeit(
+  state: RoomState,
+  loser: Seat,
+  now: number,
+  limit?: GameResult['limit'],
+): GameResult {
+  const { room } = state;
+  const isAbsent = deadlineOf(state, loser) < Infinity;
+  if (isAbsent && !haveBothMoved(room)) return ABORTED;
+  if (deadlineOf(state, otherSeat(loser)) <= now) return ABANDONED;
+  const winner = sideOf(room, otherSeat(loser));
+  return limit ? { winner, reason: 'timeout', limit } : { winner, reason: 'abandonment' };
+}
+
+function endOverdueGame(step: Step, liveness: Liveness): void {
+  const { before: state, room, now } = step;
+  const [host, guest] = SEATS.map((seat) => deadlineOf(state, seat));
+  const flag = flagTime(state);
+  if (flag > Math.min(host, guest)) {
+    endGame(step, forfeit(state, host < guest ? 'host' : 'guest', now));
     return;
   }
   const mover = room.players.host.side === room.game?.turn ? 'host' : 'guest';
-  const holder = step.secret('holders')[mover];
-  const flag = flagTime(room);
-  if (flag <= Math.min(now, host, guest)) {
-    // If the mover's node has just died, that will be noticed in a moment, and the time given back.
-    if (holder && !world.wasUpAt(holder, flag)) return;
-    endGame(step, { winner: room.players[otherSeat(mover)]?.side ?? null, reason: 'timeout' });
-  } else if (Math.min(host, guest) <= now) {
-    const { side } = room.players.host;
-    endGame(step, { winner: host < guest ? opposite(side) : side, reason: 'abandonment' });
-  }
+  const holder = state.holders[mover];
+  // If the mover's node has just died, that will be noticed in a moment, and the time given back.
+  if (holder && !liveness.wasUpAt(holder, flag)) return;
+  endGame(step, forfeit(state, mover, now, fallenLimit(room)));
 }
 
-/** Runs before every command, and when the room is due. */
-export function keepUp(step: Step, world: World): void {
-  makeGoodOutage(step, world);
-  noteLosses(step, world);
-  const { room, now, before, policy } = step;
-  if (room.closed) return;
-  if (isPlaying(room)) endOverdueGame(step, world);
-  else if (!room.game && deadlineOf(room, 'guest') <= now) leave(step, 'guest');
-  else if (!step.finish() && idleTime(before, policy) <= now)
-    step.emit({ type: 'closed', reason: 'idle' });
+/** Runs before every command, and when the room is due. Repeat it until it adds nothing. */
+export function keepUp(step: Step, liveness: Liveness): void {
+  const { before: state, now, policy } = step;
+  excuseOutage(step, liveness);
+  noteLostConnections(step, liveness);
+  if (!step.isEmpty || state.room.closed || dueTime(state, policy) > now) return;
+  if (isPlaying(state.room)) endOverdueGame(step, liveness);
+  else if (unseatTime(state, policy) <= now) leave(step, 'guest');
+  else step.emit({ type: 'closed', reason: 'idle' });
 }

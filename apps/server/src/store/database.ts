@@ -1,21 +1,77 @@
-export type Value = string | number | null;
-/** SQL that SQLite and PostgreSQL both take, with `?` for each value. */
-export type Statement = readonly [sql: string, ...values: Value[]];
+import {
+  type Compilable,
+  type CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  DummyDriver,
+  Kysely,
+  type QueryResult,
+} from 'kysely';
+import type { Tables } from './tables.ts';
 
+export type Sql = Kysely<Tables>;
+
+/** SQLite or PostgreSQL. Every failure is a `StorageError`. */
 export interface Database {
-  read<Row>(...statement: Statement): Promise<Row[]>;
+  /** Whether other nodes may be using it at the same time. */
+  readonly isShared: boolean;
+  /** Builds all queries, and runs those that only read. */
+  readonly sql: Sql;
   /**
-   * Runs statements as one, and resolves once they are on disk. If the first changes no row, the
-   * others are not run, and the answer is `false`.
+   * Runs queries as one transaction, and resolves once it is on disk. If the first changes no row,
+   * the others are not run, and the answer is `false`.
    */
-  write(statements: readonly Statement[]): Promise<boolean>;
+  write(queries: readonly Compilable[]): Promise<boolean>;
+  /** A transaction for migrations and copies, which no other such transaction overlaps. */
+  exclusively<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
-/** The database could not be reached, or could not store something. */
+/** A query failed. */
 export class StorageError extends Error {
-  constructor(cause: unknown) {
-    const { message, code } = cause as NodeJS.ErrnoException;
-    super(message || code, { cause });
+  constructor(
+    message: string,
+    /** `query`: a constraint or damaged data failed this one. `database`: all would have failed. */
+    readonly scope: 'query' | 'database',
+    readonly isWrite: boolean,
+  ) {
+    super(message);
   }
+}
+
+/** A Kysely that writes a dialect's SQL, and hands each query to `run`. */
+export function createSql(
+  dialect: Pick<Dialect, 'createQueryCompiler' | 'createIntrospector'>,
+  run: (query: CompiledQuery) => Promise<unknown[]>,
+): Sql {
+  const connection: DatabaseConnection = {
+    executeQuery: async <Row>(query: CompiledQuery): Promise<QueryResult<Row>> => ({
+      rows: (await run(query)) as Row[],
+    }),
+    streamQuery: () => {
+      throw new Error('Queries cannot be streamed');
+    },
+  };
+  const refuseTransaction = (): Promise<void> =>
+    Promise.reject(new Error('Transactions go through Database.write'));
+  return new Kysely({
+    dialect: {
+      createQueryCompiler: dialect.createQueryCompiler,
+      createIntrospector: dialect.createIntrospector,
+      createDriver: () =>
+        Object.assign(new DummyDriver(), {
+          acquireConnection: async () => connection,
+          beginTransaction: refuseTransaction,
+        }),
+      // Migrations run inside `exclusively`. Kysely's own lock belongs to a session, which a
+      // pooler such as PgBouncer does not keep from one transaction to the next.
+      createAdapter: () => ({
+        supportsCreateIfNotExists: true,
+        supportsTransactionalDdl: false,
+        supportsReturning: true,
+        acquireMigrationLock: async () => {},
+        releaseMigrationLock: async () => {},
+      }),
+    },
+  });
 }

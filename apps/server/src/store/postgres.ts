@@ -1,93 +1,84 @@
+// Nothing here depends on a session's state (no named statements, start-up parameters or session
+// locks), so it works behind a pooler in transaction mode.
+import {
+  type Compilable,
+  type CompiledQuery,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+} from 'kysely';
 import pg from 'pg';
-import { type Database, type Statement, StorageError } from './database.ts';
-import { CREATE_VERSIONS, migrationsFrom, READ_VERSION } from './schema.ts';
+import { createSql, type Database, type Sql, StorageError } from './database.ts';
 
-/** Any number will do, as long as all nodes use the same. */
-const MIGRATION_LOCK = 0x7871;
-const FOREIGN_KEY_VIOLATION = '23503';
-const PATIENCE_MS = 5000;
+/** Any number will do, as long as all nodes and releases use the same. */
+const EXCLUSIVE_LOCK = 0x7871;
+const TIMEOUT_MS = 5000;
+/** The timeout frees a room's row if a node freezes in the middle of a transaction. */
+const BEGIN = `BEGIN; SET LOCAL idle_in_transaction_session_timeout = ${TIMEOUT_MS}`;
+/** SQLSTATE classes: bad data, a constraint, a deadlock, a limit, a trigger, damaged data. */
+const QUERY_FAULTS = /^(22|23|40|54|P0|XX)/;
 
-/** A statement with a name is planned once for each connection, not each time it runs. */
-const named = new Map<string, { name: string; text: string }>();
+const DIALECT = {
+  createQueryCompiler: () => new PostgresQueryCompiler(),
+  createIntrospector: (sql: Sql) => new PostgresIntrospector(sql),
+};
 
-function queryOf([sql, ...values]: Statement): pg.QueryConfig {
-  let query = named.get(sql);
-  if (!query) {
-    let count = 0;
-    query = { name: `xq${named.size}`, text: sql.replace(/\?/g, () => `$${++count}`) };
-    named.set(sql, query);
-  }
-  return { ...query, values };
+function storageError(error: unknown, isWrite: boolean): StorageError {
+  const { message, code = '' } = error as NodeJS.ErrnoException;
+  return new StorageError(message || code, QUERY_FAULTS.test(code) ? 'query' : 'database', isWrite);
 }
 
-/** A guard and one update as a single statement, which saves three round trips of four. */
-function joined([guard, ...first]: Statement, [update, ...second]: Statement): Statement {
-  const sql = `WITH guard AS (${guard} RETURNING 1) ${update} AND EXISTS (SELECT FROM guard)`;
-  return [sql, ...first, ...second];
+function run(client: pg.Pool | pg.PoolClient, query: CompiledQuery): Promise<pg.QueryResult> {
+  return client.query(query.sql, [...query.parameters]);
 }
 
 export class PostgresDatabase implements Database {
-  private constructor(private readonly pool: pg.Pool) {}
+  readonly isShared: boolean = true;
+  readonly sql: Sql;
+  private readonly pool: pg.Pool;
 
-  static async open(url: string): Promise<PostgresDatabase> {
+  constructor(url: string) {
     const types = new pg.TypeOverrides();
     // Times and counts are far below 2^53.
     types.setTypeParser(pg.types.builtins.INT8, Number);
-    const pool = new pg.Pool({
+    this.pool = new pg.Pool({
       connectionString: url,
-      connectionTimeoutMillis: PATIENCE_MS,
-      query_timeout: PATIENCE_MS,
-      idle_in_transaction_session_timeout: PATIENCE_MS,
+      connectionTimeoutMillis: TIMEOUT_MS,
+      query_timeout: TIMEOUT_MS,
       types,
     });
-    // A broken connection fails its next query; unheard, its error would end the process.
-    pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-    const database = new PostgresDatabase(pool);
-    try {
-      await database.transact(async (client) => {
-        await client.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK]);
-        await client.query(CREATE_VERSIONS);
-        const { rows } = await client.query(READ_VERSION);
-        for (const sql of migrationsFrom(rows[0].version)) await client.query(sql);
-      });
-    } catch (error) {
-      await pool.end();
-      throw new StorageError(error);
-    }
-    return database;
+    // A broken connection fails its next query. Without a listener, it would also end the process.
+    this.pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+    this.sql = createSql(DIALECT, (query) =>
+      run(this.pool, query).then(
+        ({ rows }) => rows,
+        (error: unknown) => Promise.reject(storageError(error, false)),
+      ),
+    );
   }
 
-  async read<Row>(...statement: Statement): Promise<Row[]> {
+  async write(queries: readonly Compilable[]): Promise<boolean> {
+    const [first, ...rest] = queries.map((query) => query.compile());
     try {
-      return (await this.pool.query(queryOf(statement))).rows;
-    } catch (error) {
-      throw new StorageError(error);
-    }
-  }
-
-  async write([first, ...rest]: readonly Statement[]): Promise<boolean> {
-    try {
-      if (rest.length === 0) return Boolean((await this.pool.query(queryOf(first))).rowCount);
-      if (rest.length === 1 && /^UPDATE .* WHERE id = \?$/s.test(rest[0][0])) {
-        return Boolean((await this.pool.query(queryOf(joined(first, rest[0])))).rowCount);
-      }
+      if (rest.length === 0) return Boolean((await run(this.pool, first)).rowCount);
       return await this.transact(async (client) => {
-        if (!(await client.query(queryOf(first))).rowCount) return false;
-        for (const statement of rest) await client.query(queryOf(statement));
+        if (!(await run(client, first)).rowCount) return false;
+        for (const query of rest) await run(client, query);
         return true;
       });
     } catch (error) {
-      // Another node closed the room at the same moment.
-      if ((error as pg.DatabaseError).code === FOREIGN_KEY_VIOLATION) return false;
-      throw new StorageError(error);
+      throw storageError(error, true);
     }
   }
 
-  /** Runs `work` as one transaction, with a way to read and write inside it. */
-  within<Result>(work: (run: Database['read']) => Promise<Result>): Promise<Result> {
-    return this.transact((client) =>
-      work(async (...statement) => (await client.query(queryOf(statement))).rows),
-    );
+  async exclusively<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result> {
+    try {
+      return await this.transact(async (client) => {
+        await client.query('SELECT pg_advisory_xact_lock($1)', [EXCLUSIVE_LOCK]);
+        return work(createSql(DIALECT, async (query) => (await run(client, query)).rows));
+      });
+    } catch (error) {
+      throw storageError(error, true);
+    }
   }
 
   close(): Promise<void> {
@@ -99,7 +90,7 @@ export class PostgresDatabase implements Database {
   ): Promise<Result> {
     const client = await this.pool.connect();
     try {
-      await client.query('BEGIN');
+      await client.query(BEGIN);
       const result = await work(client);
       await client.query('COMMIT');
       client.release();

@@ -1,44 +1,63 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Database, Value } from './database.ts';
-import { PostgresDatabase } from './postgres.ts';
-import { TABLES } from './schema.ts';
-import { requireSqliteFile, SqliteDatabase } from './sqlite.ts';
+import { sql } from 'kysely';
+import type { Sql } from './database.ts';
+import { openPostgres, openSqlite } from './open.ts';
+import { requireSqliteFile } from './sqlite/files.ts';
+import { TABLE_KEYS } from './tables.ts';
 
 const PAGE_ROWS = 500;
 
-type Row = Record<string, Value>;
+type Table = keyof typeof TABLE_KEYS;
+type Row = Record<string, unknown>;
 
-function placeholders(rows: number, columns: number): string {
-  return Array(rows)
-    .fill(`(${Array(columns).fill('?').join(', ')})`)
-    .join(', ');
+const TABLES = Object.keys(TABLE_KEYS) as Table[];
+
+async function copyRows(target: Sql, table: Table, rows: readonly Row[]): Promise<void> {
+  const tuple = (values: readonly unknown[]) => sql`(${sql.join(values)})`;
+  const names = (columns: readonly string[]) => tuple(columns.map((name) => sql.id(name)));
+  const keyOf = (row: Row): unknown[] => TABLE_KEYS[table].map((column) => row[column]);
+  await sql`insert into ${sql.table(table)} ${names(Object.keys(rows[0]))}
+    values ${sql.join(rows.map((row) => tuple(Object.values(row))))}`.execute(target);
+  const stored = await sql<Row>`select * from ${sql.table(table)}
+    where ${names(TABLE_KEYS[table])} in ${tuple(rows.map((row) => tuple(keyOf(row))))}`.execute(
+    target,
+  );
+  const copies = new Map(stored.rows.map((row) => [keyOf(row).join(), row]));
+  const changed = rows.find((row) => !isDeepStrictEqual(copies.get(keyOf(row).join()), row));
+  if (changed)
+    throw new Error(`the copy of ${table} ${keyOf(changed).join()} differs from the original`);
 }
 
-async function copyTable(source: Database, run: Database['read'], table: string): Promise<number> {
-  const key = TABLES[table];
+async function copyTable(source: Sql, target: Sql, table: Table): Promise<number> {
   let copied = 0;
   for (let after = 0; ; ) {
-    const sql = `SELECT rowid AS place, * FROM ${table} WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS}`;
-    const page = await source.read<Row>(sql, after);
-    if (page.length === 0) return copied;
-    after = Number(page[page.length - 1].place);
-    const rows = page.map(({ place: _, ...row }) => row);
-    const columns = Object.keys(rows[0]);
-    const values = placeholders(rows.length, columns.length);
-    await run(
-      `INSERT INTO ${table} (${columns.join(', ')}) VALUES ${values}`,
-      ...rows.flatMap(Object.values),
+    const { rows } = await sql<Row & { row_id: number }>`select rowid as row_id, *
+      from ${sql.table(table)} where rowid > ${after} order by rowid limit ${PAGE_ROWS}`.execute(
+      source,
     );
-
-    const keysOf = (row: Row): Value[] => key.map((column) => row[column]);
-    const where = `(${key.join(', ')}) IN (${placeholders(rows.length, key.length)})`;
-    const stored = await run<Row>(`SELECT * FROM ${table} WHERE ${where}`, ...rows.flatMap(keysOf));
-    const copies = new Map(stored.map((row) => [keysOf(row).join(), row]));
-    const changed = rows.find((row) => !isDeepStrictEqual(copies.get(keysOf(row).join()), row));
-    if (changed)
-      throw new Error(`the copy of ${table} ${keysOf(changed).join()} differs from the original`);
+    if (rows.length === 0) return copied;
+    after = rows[rows.length - 1].row_id;
+    await copyRows(
+      target,
+      table,
+      rows.map(({ row_id: _, ...row }) => row),
+    );
     copied += rows.length;
   }
+}
+
+async function copyAll(source: Sql, target: Sql): Promise<Record<string, number>> {
+  await sql`lock table ${sql.join(TABLES.map((table) => sql.table(table)))}`.execute(target);
+  for (const table of ['rooms', 'games'] as const) {
+    if (await target.selectFrom(table).select('id').limit(1).executeTakeFirst())
+      throw new Error('the PostgreSQL database already has rooms or games');
+  }
+  const counts: Record<string, number> = {};
+  for (const table of TABLES) {
+    await target.deleteFrom(table).execute();
+    counts[table] = await copyTable(source, target, table);
+  }
+  return counts;
 }
 
 /**
@@ -47,21 +66,11 @@ async function copyTable(source: Database, run: Database['read'], table: string)
  */
 export async function copyToPostgres(folder: string, url: string): Promise<Record<string, number>> {
   requireSqliteFile(folder);
-  const source = new SqliteDatabase(folder);
+  const source = await openSqlite(folder);
   try {
-    const target = await PostgresDatabase.open(url);
+    const target = await openPostgres(url);
     return await target
-      .within(async (run) => {
-        await run(`LOCK TABLE ${Object.keys(TABLES).join(', ')}`);
-        const held = await run('SELECT id FROM rooms UNION ALL SELECT id FROM games LIMIT 1');
-        if (held.length > 0) throw new Error('the PostgreSQL database already has rooms or games');
-        const counts: Record<string, number> = {};
-        for (const table of Object.keys(TABLES)) {
-          await run(`DELETE FROM ${table}`);
-          counts[table] = await copyTable(source, run, table);
-        }
-        return counts;
-      })
+      .exclusively((transaction) => copyAll(source.sql, transaction))
       .finally(() => target.close());
   } finally {
     await source.close();

@@ -1,19 +1,23 @@
 import { isIPv6 } from 'node:net';
-import type { Bus } from '../bus/bus.ts';
-import { Refusal } from '../refusal.ts';
+import type { Bus } from './bus/bus.ts';
+import { rateLimited } from './refusal.ts';
 
 const MINUTE = 60_000;
 
 /** For each address, over all nodes. They leave room for a club that shares one. */
 const QUOTAS = {
-  connections: { most: 1200, windowMs: MINUTE },
-  rooms: { most: 200, windowMs: 10 * MINUTE },
-  wrongCodes: { most: 60, windowMs: MINUTE },
-  chat: { most: 600, windowMs: MINUTE },
-  requests: { most: 6000, windowMs: MINUTE },
+  connections: { max: 1200, windowMs: MINUTE },
+  rooms: { max: 200, windowMs: 10 * MINUTE },
+  rematches: { max: 200, windowMs: 10 * MINUTE },
+  wrongCodes: { max: 60, windowMs: MINUTE },
+  chat: { max: 600, windowMs: MINUTE },
+  requests: { max: 6000, windowMs: MINUTE },
 };
 /** For each address, on each node. */
 export const OPEN_CONNECTIONS = 500;
+/** For each address. */
+export const LOBBY_ROWS = 40;
+/** For each room. */
 export const SPECTATORS_PER_NODE = 500;
 
 export type Quota = keyof typeof QUOTAS;
@@ -29,14 +33,6 @@ export function networkOf(address: string): string {
     .join(':');
 }
 
-export function rateLimited(retryAfterMs: number): Refusal {
-  return new Refusal(
-    'rate-limited',
-    'That was too much at once. Wait a little.',
-    Math.ceil(retryAfterMs),
-  );
-}
-
 export class Quotas {
   constructor(
     private readonly bus: Bus,
@@ -46,16 +42,16 @@ export class Quotas {
 
   /** Uses up some of a quota (or with a negative amount, returns some). Refuses past its limit. */
   async spend(quota: Quota, network: string, amount: number = 1): Promise<void> {
-    const { most, windowMs } = QUOTAS[quota];
+    const { max, windowMs } = QUOTAS[quota];
     const now = this.now();
     const windowEnd = now - (now % windowMs) + windowMs;
     const used = await this.bus.count(`${quota}:${network}`, amount, windowEnd);
-    if (amount > 0 && used > most * this.scale) throw rateLimited(windowEnd - now);
+    if (amount > 0 && used > max * this.scale) throw rateLimited(windowEnd - now);
   }
 }
 
 /** A limit for one connection: a burst, then a steady rate. */
-export class Allowance {
+export class TokenBucket {
   private left: number;
   private at: number = 0;
 

@@ -1,11 +1,12 @@
 import type { Room } from '@xq/protocol';
 import { Game } from '@xq/rules';
 
-/** Gives the game of a room. It only saves replaying every move each time: the room is the truth. */
-export class Referee {
+/** Keeps a room's `Game` between commands, so that its moves are not replayed for each one. */
+export class GameCache {
   private game: Game | undefined;
   private readonly moves: string[] = [];
 
+  /** The game with the room's moves, whatever was played in the cache before. */
   gameOf(room: Room): Game {
     const { moves } = this;
     const wanted = room.game?.moves ?? [];
@@ -14,7 +15,7 @@ export class Referee {
     while (common < moves.length && moves[common] === wanted[common]) common++;
     moves.length = common;
     while (this.game.ply() > common) this.game.undo();
-    for (const move of wanted.slice(common)) moves.push(this.game.play(move).move);
+    for (const move of wanted.slice(common)) this.play(move);
     return this.game;
   }
 

@@ -1,8 +1,9 @@
 import { Session } from 'node:inspector';
 
-/** Below this many rooms and connections, there is little to give back. */
-const LEAST_LOAD = 200;
-const FALL = 4;
+/** A full collection blocks for as long as it takes to mark what lives, so little must live. */
+const QUIET_LOAD = 200;
+/** After a smaller crowd, there is little memory to give back. */
+const CROWDED_LOAD = 800;
 
 function collectGarbage(): void {
   const session = new Session();
@@ -12,15 +13,16 @@ function collectGarbage(): void {
 }
 
 /** Gives memory back after a crowd has left. By itself, V8 collects only as new garbage comes. */
-export class Tidier {
-  private peak: number = 0;
+export class IdleCollector {
+  private wasCrowded: boolean = false;
 
   constructor(private readonly collect: () => void = collectGarbage) {}
 
+  /** `load` is the number of rooms and connections in memory. */
   note(load: number): void {
-    this.peak = Math.max(this.peak, load);
-    if (this.peak < LEAST_LOAD || load > this.peak / FALL) return;
-    this.peak = load;
+    this.wasCrowded ||= load >= CROWDED_LOAD;
+    if (!this.wasCrowded || load > QUIET_LOAD) return;
+    this.wasCrowded = false;
     this.collect();
   }
 }

@@ -32,7 +32,7 @@ test('import, add to it, review, retry, export, and read it back', async () => {
   ).games;
   await pick(page, scrambleXqf(writeGame(tree, 'xqf').data));
   await page.getByText(MARKUP).waitFor();
-  await page.getByText('卒７进１').last().click();
+  await page.getByText('P7+1').last().click();
   await clickMove(page, 'c4c5');
   await page.reload();
   tree.moves[0].variations[0].push({ move: 'c4c5' });
@@ -46,13 +46,13 @@ test('import, add to it, review, retry, export, and read it back', async () => {
   await press(page, 'Review the game');
   await page.waitForSelector('progress', { state: 'detached' });
   await page
-    .locator('li', { hasText: 'Red 车二进七 · Blunder' })
+    .locator('li', { hasText: 'Red R2+7 · Blunder' })
     .getByRole('button', { name: 'Try again' })
     .click();
   await clickMove(page, 'e2e6');
   await page.getByText('is not it').waitFor();
   await clickMove(page, 'c3c4');
-  await page.getByText('兵七进一 is good').waitFor();
+  await page.getByText('P7+1 is good').waitFor();
   const [reviewed] = readGames(await save(page, 'PGN')).games;
   expect(mainLine(reviewed)).toEqual(mainLine(readGames(BLUNDER).games[0]));
   expect(reviewed.moves[6]).toMatchObject({ nags: [4], variations: expect.any(Array) });

@@ -49,7 +49,7 @@ test('two players and a spectator, on plain http: a takeback, a reload, a restar
   await clickMove(red, 'h0g2');
   await startServer(server.data, server.port);
   await everyoneHas(3);
-  expect(await movesOf(watcher)).toEqual(['炮二平五', '马２进３', '马二进三']);
+  expect(await movesOf(watcher)).toEqual(['C2=5', 'H2+3', 'H2+3']);
 
   await press(watcher, 'Chat');
   await watcher.waitForSelector('dialog input:focus');
@@ -85,7 +85,7 @@ test('a second tab takes the free seat, and a new tab resumes the seat of a clos
   const third = await second.context().newPage();
   await third.goto(link);
   await clickMove(third, 'h2e2');
-  await soon(() => movesOf(second)).toEqual(['炮二平五']);
+  await soon(() => movesOf(second)).toEqual(['C2=5']);
 });
 
 test('a quick match pairs two strangers, and a third watches from the lobby', async () => {

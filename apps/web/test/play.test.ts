@@ -33,7 +33,7 @@ test('by keyboard: a typed move, a refusal, the opening, a hint, undo, and a rel
   await page.getByText("The horse's leg is blocked.").waitFor();
   await page.keyboard.type('C2=5\n');
   await soon(() => pliesOf(page)).toBe(2);
-  expect((await movesOf(page))[0]).toBe('炮二平五');
+  expect((await movesOf(page))[0]).toBe('C2=5');
   expect(await page.locator('#announcer').textContent()).toMatch(/^black \w+, \w\d to \w\d/);
   await page.getByText(/Central Cannon|Direction Cannons/).waitFor();
   await page.reload();
@@ -65,7 +65,7 @@ test('with no Worker, no WebAssembly and no storage, the computer still plays', 
   });
   await startFrom(page, '3k5/9/9/r8/9/9/9/9/9/R3K4 w', 'Advanced');
   await clickMove(page, 'a0a1');
-  await soon(() => movesOf(page)).toEqual(['车九进一', expect.stringMatching(/^车/)]);
+  await soon(() => movesOf(page)).toEqual(['R9+1', expect.stringMatching(/^R/)]);
   await page.getByText('storage is full or switched off').waitFor();
 });
 

@@ -47,7 +47,7 @@ async function playsWithBookAndEngine(page) {
   await page.getByRole('link', { name: 'Analysis' }).click();
   await page.getByText(/Depth \d\d/).waitFor();
   await page.getByRole('tab', { name: 'Book' }).click();
-  await page.getByText('炮二平五').waitFor();
+  await page.getByText('C2=5').waitFor();
 }
 
 const isControlled = (page) => page.evaluate(() => navigator.serviceWorker.controller !== null);

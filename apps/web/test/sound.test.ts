@@ -31,6 +31,8 @@ test('no context on load; the first touch unlocks it; both moves sound; the test
 
   await page.getByRole('link', { name: 'Settings' }).tap();
   await page.getByRole('switch').tap();
+  await page.getByText('Sound is switched off').waitFor();
+  expect(await page.locator('.sound-check output').textContent()).toBe('Off');
   await page.evaluate(() => heard.contexts[0].suspend());
   await page.getByText('Suspended', { exact: true }).waitFor();
   await press(page, 'Play a test sound');

@@ -4,64 +4,11 @@ import { common } from '../base/i18n/common.ts';
 import { link, route } from '../base/router.ts';
 import { QuestionHost } from '../base/ui/dialog.tsx';
 import { Icon } from '../base/ui/icon.tsx';
-import { ToastHost } from '../base/ui/toast.tsx';
-import { PlayScreen } from '../features/play/play-screen.tsx';
-import { Failure, lazy } from './lazy.tsx';
+import { ToastHost, WarningHost } from '../base/ui/toast.tsx';
+import { Failure } from './lazy.tsx';
 import { t } from './messages.ts';
+import { destinationOf, SECTIONS } from './routes.ts';
 import './app.css';
-
-const SECTIONS = ['play', 'online', 'analysis', 'library', 'guide', 'settings'] as const;
-type Section = (typeof SECTIONS)[number];
-
-/** By the first part of the address. */
-const SCREENS = new Map<string, [Section, ComponentType]>([
-  [
-    'online',
-    ['online', lazy(async () => (await import('../features/online/lobby-screen.tsx')).LobbyScreen)],
-  ],
-  [
-    'room',
-    ['online', lazy(async () => (await import('../features/online/room-screen.tsx')).RoomScreen)],
-  ],
-  [
-    'game',
-    [
-      'analysis',
-      lazy(
-        async () => (await import('../features/analysis/online-game-screen.tsx')).OnlineGameScreen,
-      ),
-    ],
-  ],
-  [
-    'analysis',
-    [
-      'analysis',
-      lazy(async () => (await import('../features/analysis/analysis-screen.tsx')).AnalysisScreen),
-    ],
-  ],
-  [
-    'editor',
-    [
-      'analysis',
-      lazy(async () => (await import('../features/analysis/editor-screen.tsx')).EditorScreen),
-    ],
-  ],
-  [
-    'library',
-    ['library', lazy(async () => (await import('../features/games/games-screen.tsx')).GamesScreen)],
-  ],
-  [
-    'guide',
-    ['guide', lazy(async () => (await import('../features/guide/guide-screen.tsx')).GuideScreen)],
-  ],
-  [
-    'settings',
-    [
-      'settings',
-      lazy(async () => (await import('../features/settings/settings-screen.tsx')).SettingsScreen),
-    ],
-  ],
-]);
 
 function Guarded({ Screen }: { Screen: ComponentType }): VNode {
   const [error, reset] = useErrorBoundary((caught) => console.error(caught));
@@ -69,10 +16,10 @@ function Guarded({ Screen }: { Screen: ComponentType }): VNode {
   return error ? <Failure /> : <Screen />;
 }
 
-/** Finding a font for Chinese takes a phone long enough to be felt, so it is not left to the first move. */
-function FontPrimer(): VNode {
+/** Hidden Chinese text, so that the browser's slow font lookup does not delay the first move. */
+function FontPreloader(): VNode {
   return (
-    <div class="visually-hidden font-primer" aria-hidden="true">
+    <div class="visually-hidden font-preloader" aria-hidden="true">
       <span />
       <b />
       <i />
@@ -82,7 +29,7 @@ function FontPrimer(): VNode {
 
 export function App(): VNode {
   const [name] = route.value.path;
-  const [current, Screen] = SCREENS.get(name) ?? ['play', PlayScreen];
+  const { section: current, Screen } = destinationOf(name);
   return (
     <div class="app">
       <nav aria-label={t('sections')}>
@@ -97,10 +44,11 @@ export function App(): VNode {
           </a>
         ))}
       </nav>
-      <main key={name} tabIndex={current === 'guide' ? 0 : undefined}>
+      <WarningHost />
+      <main key={current} tabIndex={current === 'guide' ? 0 : undefined}>
         <Guarded Screen={Screen} />
       </main>
-      <FontPrimer />
+      <FontPreloader />
       <QuestionHost />
       <ToastHost />
     </div>

@@ -1,6 +1,6 @@
 import '../base/ui/tokens.css';
 import '../base/ui/base.css';
-import { effect, untracked } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { options, render } from 'preact';
 import { common } from '../base/i18n/common.ts';
 import { language } from '../base/i18n/messages.ts';
@@ -8,26 +8,21 @@ import { LANGUAGE_TAGS } from '../base/preferences/language.ts';
 import { settings } from '../base/preferences/settings.ts';
 import { link, route } from '../base/router.ts';
 import { unlockSoundOnGestures } from '../base/sound/sound.ts';
-import { storage } from '../base/storage/safe-storage.ts';
+import { guardAgainstDoubleTaps } from '../base/ui/tap-guard.ts';
 import { toast } from '../base/ui/toast.tsx';
 import { liveGameCode } from '../game/live-games.ts';
 import { followPieceSetting } from '../game/look.ts';
 import { App } from './app.tsx';
-import { t } from './messages.ts';
+import { watchStorage } from './storage-warnings.ts';
 import { workOffline } from './updates.ts';
 
-/** Leaves the first moments to the board. */
+/** Background loading waits this long, so that it does not compete with drawing the board. */
 const SETTLE_MS = 600;
 
 effect(() => {
   document.documentElement.lang = LANGUAGE_TAGS[language.value];
   document.documentElement.dataset.appearance = settings.value.appearance;
   document.title = common('appName');
-});
-
-effect(() => {
-  const latest = storage.problems.value;
-  untracked(() => latest.map((problem) => toast(t(problem), { sticky: true })));
 });
 
 // Whoever closed the page during an online game has little time to get back to it.
@@ -40,12 +35,14 @@ if (code && route.peek().path[0] !== 'room') {
 // Drawing gets a task of its own, so that a move and its redrawing do not add up to a long one.
 options.debounceRendering = (draw) => setTimeout(draw);
 
+watchStorage();
+guardAgainstDoubleTaps();
 unlockSoundOnGestures();
 void followPieceSetting().then(() => {
   render(<App />, document.body);
   setTimeout(() => {
-    // If this fails, so will the computer's first move, and that is where it is reported.
-    import('../game/engine/opponent.ts').catch(() => {});
+    // Without the book, the computer still plays.
+    import('../game/engine/book.ts').catch(() => {});
     void workOffline();
   }, SETTLE_MS);
 });

@@ -27,6 +27,7 @@ export async function workOffline(): Promise<void> {
     if (!worker || gameInProgress.value) return undefined;
     return toast(t('updateReady'), {
       sticky: true,
+      everywhere: true,
       action: { label: t('update'), run: () => apply(worker) },
     });
   });

@@ -11,10 +11,12 @@ import './board-view.css';
 export interface BoardViewProps extends Omit<BoardOptions, 'onMove'> {
   /** Once this returns, or its promise settles, the board shows `pieces` again. */
   onMove?(move: string): unknown;
+  /** Any press on the board, whether or not it takes moves. */
+  onTouch?(): void;
 }
 
 /** The board in the user's look and language. A prop that is left out takes its default. */
-export function BoardView({ onMove, ...props }: BoardViewProps): VNode {
+export function BoardView({ onMove, onTouch, ...props }: BoardViewProps): VNode {
   const container = useRef<HTMLDivElement>(null);
   const board = useRef<Board>(null);
   const given = useRef<BoardOptions>({});
@@ -40,7 +42,7 @@ export function BoardView({ onMove, ...props }: BoardViewProps): VNode {
 
   return (
     <div class="board-view">
-      <div ref={container} />
+      <div ref={container} onPointerDown={onTouch} />
       {checkCue.value > 0 && (
         <div key={checkCue.value} class="check-cue" aria-hidden="true">
           {t('checkCue')}

@@ -3,6 +3,7 @@ import { type Game, type Offence, type PlacedPiece, parseFen, type Side } from '
 import { common } from '../base/i18n/common.ts';
 import { ruling } from './end-messages.ts';
 import { END_REASONS, type GameEnd } from './game-end.ts';
+import { look } from './look.ts';
 import { roleName } from './wording.ts';
 
 export function endTitle(end: GameEnd, viewer?: Side): string {
@@ -16,8 +17,24 @@ export function reasonText(reason: string): string {
   return known ? ruling(known) : reason;
 }
 
-function placed(piece: PlacedPiece): string {
-  return `${roleName(piece)} (${piece.square})`;
+/** Names a piece by the coordinates that the board shows: its point, or its side's file number. */
+function placed(game: Game, piece: PlacedPiece): string {
+  const { side, role, square } = piece;
+  const { coordinates } = look.value;
+  const name = roleName(piece);
+  if (coordinates === 'iccs') return ruling('onPoint', { piece: name, square });
+  const fromLeft = 'abcdefghi'.indexOf(square[0]);
+  const number = side === 'red' ? 9 - fromLeft : fromLeft + 1;
+  const file =
+    side === 'red' && coordinates === 'traditional' ? '一二三四五六七八九'[number - 1] : number;
+  const fromRed = [...game.pieces()]
+    .filter(([at, other]) => at[0] === square[0] && other.side === side && other.role === role)
+    .map(([at]) => at)
+    .sort();
+  const fromRear = side === 'red' ? fromRed : fromRed.toReversed();
+  if (fromRear.length === 1) return ruling('onFile', { piece: name, file });
+  const place = square === fromRear[0] ? 'rear' : square === fromRear.at(-1) ? 'front' : 'middle';
+  return ruling('onFile', { piece: ruling(place, { piece: name }), file });
 }
 
 function describeOffence(game: Game, { side, firstPly, lastPly, chases }: Offence): string[] {
@@ -28,8 +45,8 @@ function describeOffence(game: Game, { side, firstPly, lastPly, chases }: Offenc
   return chases.map(({ victim, by }) =>
     ruling('chased', {
       ...span,
-      victim: placed(victim),
-      chasers: by.map(placed).join(ruling('and')),
+      victim: placed(game, victim),
+      chasers: by.map((piece) => placed(game, piece)).join(ruling('and')),
     }),
   );
 }

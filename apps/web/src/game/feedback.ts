@@ -1,17 +1,20 @@
 // What the user hears and is told as a game goes on, the same on this device and online.
 import { signal } from '@preact/signals';
-import { type Game, opposite, type Side } from '@xq/rules';
+import { formatMove } from '@xq/notation/moves';
+import type { Game, Side } from '@xq/rules';
+import { common } from '../base/i18n/common.ts';
 import { playSound } from '../base/sound/sound.ts';
 import { ask } from '../base/ui/dialog.tsx';
 import { announce, toast } from '../base/ui/toast.tsx';
 import { ruling } from './end-messages.ts';
 import { endSentences, endTitle, rulingText } from './end-wording.ts';
 import type { GameEnd } from './game-end.ts';
+import { notation } from './look.ts';
 import { refusalText, spokenMove } from './wording.ts';
 
 const CUE_MS = 1300;
 
-/** Above zero while the 将军 seal shows; a new number presses it again. */
+/** Above zero while the 将军 notice shows on the board; a new number restarts its animation. */
 export const checkCue = signal(0);
 let cueTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -45,20 +48,31 @@ export function reportRefusal(game: Game, move: string): void {
   if (text) toast(text);
 }
 
-/** Asks first if the move would lose the game by repetition. Resolves to whether to play it. */
+/**
+ * Asks first if the move would lose by repetition, at once or to the opponent's reply. Resolves to
+ * whether to play it. The question is withdrawn once `applies` is false.
+ */
 export async function confirmMove(
   game: Game,
   move: string,
-  signal?: AbortSignal,
+  applies: () => boolean,
 ): Promise<boolean> {
-  const outcome = game.repetitionAfter(move);
-  if (outcome?.winner !== opposite(game.turn())) return true;
+  const forfeit = game.forfeitAfter(move);
+  if (!forfeit) return true;
+  const { reply, outcome } = forfeit;
   const after = game.clone();
   after.play(move);
+  const claim =
+    reply &&
+    ruling('claim', {
+      side: common(after.turn()),
+      move: formatMove(after.fen(), reply, notation.value),
+    });
+  if (reply) after.play(reply);
   return ask({
-    title: ruling('forfeitTitle'),
-    text: `${rulingText(after, outcome).join(' ')} ${ruling('forfeitAdvice')}`,
-    confirm: ruling('playAnyway'),
-    signal,
+    title: ruling(reply ? 'claimTitle' : 'forfeitTitle'),
+    text: [claim, ...rulingText(after, outcome), ruling('forfeitAdvice')].filter(Boolean).join(' '),
+    confirm: ruling(reply ? 'playAnyway' : 'playAndLose'),
+    applies,
   });
 }

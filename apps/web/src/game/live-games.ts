@@ -1,7 +1,8 @@
 // Which online games this browser is playing, known to all its tabs: they withhold the engine meanwhile.
 import { signal } from '@preact/signals';
+import type { StoredFormat } from '../base/storage/format.ts';
 import { checked, isNumber } from '../base/storage/guards.ts';
-import { type StoredFormat, storage } from '../base/storage/safe-storage.ts';
+import { storage } from '../base/storage/safe-storage.ts';
 
 const PREFIX = 'live.';
 /** When the note lapses, if its tab has stopped renewing it. */

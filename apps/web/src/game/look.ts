@@ -26,17 +26,24 @@ export function followPieceSetting(): Promise<void> {
   });
 }
 
+const USUAL_NOTATIONS = { hans: 'chinese', hant: 'chinese', en: 'wxf', vi: 'wxf' } as const;
+
+/** The notation that the user has chosen, or else the usual one for their language. */
+export const notationSetting = computed(
+  () => settings.value.notation ?? USUAL_NOTATIONS[language.value],
+);
+
 const COORDINATES = { chinese: 'traditional', wxf: 'wxf', iccs: 'iccs' } as const;
 
 /** The user's board, pieces and file numbers: spread it into `renderSvg` or `pieceSvg`. */
 export const look = computed(() => ({
   theme: settings.value.board,
   pieceSet: pieceSet.value,
-  coordinates: COORDINATES[settings.value.notation],
+  coordinates: COORDINATES[notationSetting.value],
 }));
 
 /** The user's notation, for `formatMove`. */
 export const notation = computed<Notation>(() => {
-  const chosen = settings.value.notation;
+  const chosen = notationSetting.value;
   return chosen === 'chinese' && language.value === 'hant' ? 'traditional' : chosen;
 });

@@ -44,13 +44,3 @@ export function StartField({ own, ...props }: FieldProps<string> & { own?: strin
   ];
   return <Select label={t('handicap')} options={options} {...props} />;
 }
-
-export function clockName(
-  clock: { baseMs: number; incrementMs: number } | null | undefined,
-): string {
-  if (!clock) return t('noClock');
-  const base = t('minutes', { minutes: Number((clock.baseMs / 60_000).toFixed(2)) });
-  return clock.incrementMs > 0
-    ? `${base} · ${t('increment', { seconds: clock.incrementMs / 1000 })}`
-    : base;
-}

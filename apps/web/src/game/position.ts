@@ -1,5 +1,5 @@
 import type { Arrow, BoardOptions } from '@xq/board';
-import type { Game, Piece, Role, Side } from '@xq/rules';
+import { Game, type Piece, type Role, type Side, validateFen } from '@xq/rules';
 
 /** What `BoardView` needs to show a game's present position; add `movable` and the handlers. */
 export function boardState(game: Game): BoardOptions {
@@ -25,7 +25,7 @@ export function gameAt(game: Game, ply: number): Game {
 
 const BY_WORTH: readonly Role[] = ['chariot', 'cannon', 'horse', 'elephant', 'advisor', 'pawn'];
 
-/** The pieces that a side has taken, the dearest first. */
+/** The pieces that a side has taken, the most valuable first. */
 export function capturedBy(game: Game, side: Side): Piece[] {
   return game
     .history({ verbose: true })
@@ -35,4 +35,10 @@ export function capturedBy(game: Game, side: Side): Piece[] {
 
 export function arrowOf(move: string, style?: Pick<Arrow, 'color' | 'weight'>): Arrow {
   return { from: move.slice(0, 2), to: move.slice(2), ...style };
+}
+
+/** The FEN in full, if it is a legal position in which the game is not already over. */
+export function playableFen(fen: string): string | undefined {
+  const game = validateFen(fen).ok ? new Game(fen) : undefined;
+  return game?.isGameOver() ? undefined : game?.startFen;
 }

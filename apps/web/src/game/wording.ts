@@ -3,8 +3,7 @@ import { formatMove } from '@xq/notation/moves';
 import type { Game, Piece } from '@xq/rules';
 import { common } from '../base/i18n/common.ts';
 import { language } from '../base/i18n/messages.ts';
-import { settings } from '../base/preferences/settings.ts';
-import { notation } from './look.ts';
+import { notation, notationSetting } from './look.ts';
 import { t } from './messages.ts';
 import { gameAt } from './position.ts';
 
@@ -45,7 +44,7 @@ export function spokenMove(game: Game): string {
   if (!last) return '';
   const { move, piece, from, to, captured, check } = last;
   const path =
-    readsChinese() && settings.value.notation === 'chinese'
+    readsChinese() && notationSetting.value === 'chinese'
       ? `${common(piece.side)} ${formatMove(gameAt(game, game.ply() - 1).fen(), move, notation.value)}`
       : t('spokenMove', { piece: pieceName(piece), from, to });
   return [path, captured && t('takes', { piece: pieceName(captured) }), check && t('check')]

@@ -30,7 +30,8 @@ export type Translator<Messages extends Catalogue> = <Key extends keyof Messages
 
 /**
  * Makes a feature's translator: `t('wins', { side })`. A missing language, a translation that
- * drops a `{placeholder}` and a call that omits one all fail the type check.
+ * drops a `{placeholder}` and a call that omits one all fail the type check. After a `{count}`,
+ * English writes its plurals as `move(s)`.
  */
 export function defineMessages<const Messages extends Catalogue>(
   messages: Messages & {
@@ -39,7 +40,10 @@ export function defineMessages<const Messages extends Catalogue>(
 ): Translator<Messages> {
   return (key, ...[values]) => {
     const known: Record<string, string | number> = values ?? {};
-    const text: string = messages[key][language.value];
+    const text = String(messages[key][language.value]).replaceAll(
+      '(s)',
+      known.count === 1 ? '' : 's',
+    );
     return text.replace(/\{(\w+)\}/g, (whole, name: string) => String(known[name] ?? whole));
   };
 }

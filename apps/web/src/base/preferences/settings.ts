@@ -1,6 +1,15 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { between, checked, isBoolean, isObject, objectOf, oneOf } from '../storage/guards.ts';
-import { type StoredFormat, storage } from '../storage/safe-storage.ts';
+import type { StoredFormat } from '../storage/format.ts';
+import {
+  between,
+  checked,
+  isBoolean,
+  isObject,
+  objectOf,
+  oneOf,
+  optional,
+} from '../storage/guards.ts';
+import { storage } from '../storage/safe-storage.ts';
 import { LANGUAGES } from './language.ts';
 
 export const APPEARANCES = ['auto', 'light', 'dark'] as const;
@@ -13,7 +22,8 @@ export interface Settings {
   appearance: (typeof APPEARANCES)[number];
   board: (typeof BOARDS)[number];
   pieces: (typeof PIECE_SETS)[number];
-  notation: (typeof NOTATIONS)[number];
+  /** Until the user chooses one, it follows the language. */
+  notation?: (typeof NOTATIONS)[number];
   sound: boolean;
   /** From 0 to 1. */
   volume: number;
@@ -24,7 +34,6 @@ const DEFAULTS: Settings = {
   appearance: 'auto',
   board: 'maple',
   pieces: 'traditional',
-  notation: 'chinese',
   sound: true,
   volume: 0.8,
 };
@@ -34,12 +43,12 @@ const isSettings = objectOf<Settings>({
   appearance: oneOf(APPEARANCES),
   board: oneOf(BOARDS),
   pieces: oneOf(PIECE_SETS),
-  notation: oneOf(NOTATIONS),
+  notation: optional(oneOf(NOTATIONS)),
   sound: isBoolean,
   volume: between(0, 1),
 });
 
-const SETTINGS_FORMAT: StoredFormat<Settings> = {
+export const SETTINGS_FORMAT: StoredFormat<Settings> = {
   version: 1,
   // A setting that the stored release did not have takes its default.
   read: (data) => checked({ ...DEFAULTS, ...checked(data, isObject) }, isSettings),

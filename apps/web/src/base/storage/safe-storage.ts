@@ -1,83 +1,62 @@
-import { signal } from '@preact/signals';
-import { isObject } from './guards.ts';
+import { decode, encode, type Reading, type StoredFormat } from './format.ts';
+import { StorageStatus, storageStatus } from './status.ts';
 
 export type StorageArea = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
-
-/** `newer`: written by a later release. `unsaved`: storage is full or switched off. */
-export type StorageProblem = 'damaged' | 'newer' | 'unsaved';
-
-export interface StoredFormat<Value> {
-  version: number;
-  /** Checks and migrates data of this or an earlier version. Throws when it is damaged. */
-  read(data: unknown, version: number): Value;
-}
 
 const PREFIX = 'xq.';
 const SET_ASIDE = 'damaged.';
 
-type Reading<Value> = { value?: Value; problem?: 'damaged' | 'newer' };
-
-function decode<Value>(text: string, format: StoredFormat<Value>): Reading<Value> {
-  try {
-    const envelope: unknown = JSON.parse(text);
-    if (!isObject(envelope) || !Number.isInteger(envelope.version)) return { problem: 'damaged' };
-    const version = Number(envelope.version);
-    if (version > format.version) return { problem: 'newer' };
-    return { value: format.read(envelope.data, version) };
-  } catch {
-    return { problem: 'damaged' };
-  }
-}
-
 /**
  * Versioned JSON values in web storage. It never throws and never writes over what it cannot
  * read: damaged text is moved aside first, and a later release's is left where it is. What cannot
- * be stored is kept in memory for the visit.
+ * be stored is kept in memory, and tried again through `status`.
  */
 export class SafeStorage {
-  /** Each kind of problem met so far, for the page to tell the user. */
-  readonly problems = signal<readonly StorageProblem[]>([]);
   private readonly unsaved = new Map<string, unknown>();
-  /** The text last seen to be sound, so that saving need not check it again. */
-  private readonly sound = new Map<string, string>();
+  /** The text last written, so that saving need not check it again. */
+  private readonly written = new Map<string, string>();
 
   /** Even naming `localStorage` throws where it is blocked, hence the function. */
-  constructor(private readonly area: () => StorageArea) {}
+  constructor(
+    private readonly area: () => StorageArea,
+    private readonly status = new StorageStatus(),
+  ) {}
 
   load<Value>(key: string, format: StoredFormat<Value>): Value | undefined {
     if (this.unsaved.has(key)) return this.unsaved.get(key) as Value;
     try {
       return this.read(key, format).value;
     } catch {
-      this.report('unsaved');
       return undefined;
     }
   }
 
-  /** Returns whether the value will outlast the visit. */
+  /** Returns whether the value will outlast the page. */
   save<Value>(key: string, format: StoredFormat<Value>, value: Value): boolean {
     this.unsaved.set(key, value);
     try {
       const area = this.area();
-      const isKnown = area.getItem(PREFIX + key) === this.sound.get(key);
+      const isKnown = area.getItem(PREFIX + key) === this.written.get(key);
       if (!isKnown && this.read(key, format).problem === 'newer') return false;
-      const text = JSON.stringify({ version: format.version, data: value });
+      const text = encode(value, format);
       area.setItem(PREFIX + key, text);
-      this.sound.set(key, text);
+      this.written.set(key, text);
       this.unsaved.delete(key);
+      this.status.succeed(key);
       return true;
     } catch {
-      this.report('unsaved');
+      this.status.fail(key, () => this.save(key, format, value));
       return false;
     }
   }
 
   remove(key: string): void {
     this.unsaved.delete(key);
+    this.status.succeed(key);
     try {
       this.area().removeItem(PREFIX + key);
     } catch {
-      this.report('unsaved');
+      // Storage is switched off, so it holds nothing.
     }
   }
 
@@ -90,7 +69,7 @@ export class SafeStorage {
         if (key?.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
       }
     } catch {
-      this.report('unsaved');
+      // Storage is switched off, so it holds nothing.
     }
     return [...keys].filter((key) => key.startsWith(prefix));
   }
@@ -120,15 +99,13 @@ export class SafeStorage {
       area.setItem(`${PREFIX}${SET_ASIDE}${key}.${copy}`, text);
       area.removeItem(PREFIX + key);
     }
-    if (reading.problem) this.report(reading.problem);
+    if (reading.problem) this.status.report(reading.problem);
     return reading;
-  }
-
-  private report(problem: StorageProblem): void {
-    const known = this.problems.peek();
-    if (!known.includes(problem)) this.problems.value = [...known, problem];
   }
 }
 
 /** The page's `localStorage`. */
-export const storage = new SafeStorage(() => localStorage);
+export const storage = new SafeStorage(() => localStorage, storageStatus);
+
+/** What one tab keeps for itself. It is a convenience, so its failures are not reported. */
+export const tabStorage = new SafeStorage(() => sessionStorage);

@@ -1,8 +1,10 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../i18n/common.ts';
+import { onLeaving } from '../router.ts';
 import { Button, IconButton } from './button.tsx';
+import { useSettling } from './tap-guard.ts';
 import './dialog.css';
 
 interface DialogProps {
@@ -13,11 +15,13 @@ interface DialogProps {
   children?: ComponentChildren;
 }
 
-/** A modal, open for as long as it is rendered: a sheet on a phone, a card elsewhere. */
+/** A modal, open while it is rendered: a sheet on a phone, a card elsewhere. Back closes it. */
 export function Dialog({ title, onClose, footer, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedBackdrop = useRef(false);
   const titleId = useId();
+  const settling = useSettling(title);
+  useLayoutEffect(() => onLeaving(onClose));
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -29,10 +33,11 @@ export function Dialog({ title, onClose, footer, children }: DialogProps): VNode
     <dialog
       ref={dialog}
       class="dialog"
+      data-settling={settling}
       aria-labelledby={titleId}
       onCancel={(event) => event.target === dialog.current && onClose()}
       onPointerDown={(event) => {
-        pressedBackdrop.current = event.target === dialog.current;
+        pressedBackdrop.current = event.target === dialog.current && !settling;
       }}
       onClick={(event) => event.target === dialog.current && pressedBackdrop.current && onClose()}
     >
@@ -51,23 +56,25 @@ interface Question {
   text?: string;
   /** The label of the button that says yes. */
   confirm: string;
-  /** Withdraws the question, as if it had been answered no. */
-  signal?: AbortSignal;
+  /** Reads signals. Once it is false, the question is withdrawn as if it had been answered no. */
+  applies(): boolean;
 }
 
 const asked = signal<Question & { answer(yes: boolean): void }>();
 
 /** Asks a yes-or-no question. A second question withdraws the first. */
-export function ask(question: Question): Promise<boolean> {
+export async function ask(question: Question): Promise<boolean> {
   asked.peek()?.answer(false);
-  return new Promise((resolve) => {
-    const answer = (yes: boolean): void => {
-      if (asked.peek()?.answer === answer) asked.value = undefined;
-      resolve(yes);
-    };
-    question.signal?.addEventListener('abort', () => answer(false));
-    asked.value = { ...question, answer };
+  let answer: (yes: boolean) => void = () => {};
+  const answered = new Promise<boolean>((resolve) => {
+    answer = resolve;
   });
+  asked.value = { ...question, answer };
+  const stopWatching = effect(() => void (question.applies() || answer(false)));
+  const yes = await answered;
+  stopWatching();
+  if (asked.peek()?.answer === answer) asked.value = undefined;
+  return yes;
 }
 
 export function QuestionHost(): VNode | null {

@@ -1,13 +1,17 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { common } from '../i18n/common.ts';
+import { onLeaving } from '../router.ts';
 import { Button, IconButton } from './button.tsx';
+import { useSettling } from './tap-guard.ts';
 import './toast.css';
 
 interface ToastOptions {
   action?: { label: string; run(): void };
-  /** Stays until it is closed. */
+  /** A warning: it stays until it is closed, in a strip of its own that covers nothing. */
   sticky?: boolean;
+  /** It is about the whole page, so it outlasts the screen on which it was shown. */
+  everywhere?: boolean;
 }
 
 interface Toast extends ToastOptions {
@@ -23,11 +27,14 @@ function dismiss(shown: Toast): void {
   toasts.value = toasts.peek().filter((other) => other !== shown);
 }
 
-/** Shows a short message in place of the last passing one. Returns what takes it away. */
+/** Shows a message until the user leaves the screen, at most. Returns what takes it away. */
 export function toast(text: string, options: ToastOptions = {}): () => void {
   const shown = { text, ...options };
-  toasts.value = [...toasts.peek().filter((other) => other.sticky && other.text !== text), shown];
+  const stays = (other: Toast): boolean =>
+    other.text !== text && Boolean(other.sticky || shown.sticky);
+  toasts.value = [...toasts.peek().filter(stays), shown];
   if (!shown.sticky) setTimeout(() => dismiss(shown), shown.action ? WITH_ACTION_MS : BRIEF_MS);
+  if (!shown.everywhere) onLeaving(() => dismiss(shown));
   return () => dismiss(shown);
 }
 
@@ -46,7 +53,7 @@ function ToastView({ shown }: { shown: Toast }): VNode {
     action?.run();
   };
   return (
-    <div class="toast">
+    <div class="toast" data-settling={useSettling(shown)}>
       <span>{text}</span>
       {action && (
         <Button variant="quiet" onClick={act}>
@@ -58,13 +65,22 @@ function ToastView({ shown }: { shown: Toast }): VNode {
   );
 }
 
+/** Only the latest warning shows; closing it brings back the one before. */
+export function WarningHost(): VNode {
+  const shown = toasts.value.findLast(({ sticky }) => sticky);
+  return (
+    <div class="warnings" role="status">
+      {shown && <ToastView shown={shown} />}
+    </div>
+  );
+}
+
 export function ToastHost(): VNode {
+  const shown = toasts.value.find(({ sticky }) => !sticky);
   return (
     <>
-      <div class="toasts" role="status" aria-atomic="false">
-        {toasts.value.map((shown) => (
-          <ToastView key={shown.text} shown={shown} />
-        ))}
+      <div class="toasts" role="status">
+        {shown && <ToastView key={shown.text} shown={shown} />}
       </div>
       <div class="visually-hidden" id="announcer" aria-live="polite" aria-atomic="true">
         {announcement}

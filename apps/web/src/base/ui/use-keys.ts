@@ -6,12 +6,13 @@ function isForPage(event: KeyboardEvent): boolean {
   return !(target instanceof Element && target.closest('input, textarea, select, dialog'));
 }
 
-/** Page-wide keys by `event.key`. They give way to fields, dialogs and the board. */
+/** Page-wide keys by `event.key`, letters in lower case. They give way to fields, dialogs and the board. */
 export function useKeys(actions: Record<string, (() => void) | undefined>): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const action = actions[event.key];
-      if (!action || !isForPage(event)) return;
+      if (!isForPage(event)) return;
+      const action = actions[event.key] ?? actions[event.key.toLowerCase()];
+      if (!action) return;
       event.preventDefault();
       action();
     };

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { BookMove } from '@xq/book';
 import { formatMove } from '@xq/notation/moves';
 import type { Game } from '@xq/rules';
@@ -10,22 +9,12 @@ import { toast } from '../../base/ui/toast.tsx';
 import { askBook } from '../../game/engine/book.ts';
 import { notation } from '../../game/look.ts';
 import { useOpening } from '../../game/use-opening.ts';
+import { loadBookFile, loadedBook, returnToMastersBook } from './loaded-book.ts';
 import { t } from './messages.ts';
 import type { Study } from './study.ts';
 
-/** The user's own book, for as long as the page is open. */
-const ownBook = signal<File>();
 /** A narrower part of a bar has no room for its number. */
 const LABELLED_PERCENT = 14;
-
-async function switchBook(file?: File): Promise<void> {
-  try {
-    await askBook('open', file && new Uint8Array(await file.arrayBuffer()));
-    ownBook.value = file;
-  } catch (error) {
-    toast(`${t('unreadable')} ${(error as Error).message}`, { sticky: true });
-  }
-}
 
 function Results({ entry, game }: { entry: BookMove; game: Game }): VNode {
   const { wins, draws = 0, losses = 0, weight } = entry;
@@ -51,19 +40,22 @@ function Results({ entry, game }: { entry: BookMove; game: Game }): VNode {
 
 export function BookPanel({ study }: { study: Study }): VNode {
   const game = study.game.value;
-  const file = ownBook.value;
+  const book = loadedBook.value;
   const opening = useOpening(game.startFen, game.history());
   const [found, setFound] = useState<{ game: Game; moves: BookMove[] }>();
   useEffect(() => {
+    if (!book) return;
     askBook('moves', game.fen()).then(
       (moves) => setFound({ game, moves }),
       (error) => toast(String(error)),
     );
-  }, [game, file]);
+  }, [game, book]);
   const moves = found?.game === game ? found.moves : undefined;
   return (
     <div class="book">
-      {(opening || file) && <p class="soft">{[opening, file?.name].filter(Boolean).join(' · ')}</p>}
+      {(opening || book?.name) && (
+        <p class="soft">{[opening, book?.name].filter(Boolean).join(' · ')}</p>
+      )}
       {moves?.length === 0 && <p class="soft">{t('outOfBook')}</p>}
       {moves?.map((entry) => (
         <button
@@ -77,8 +69,8 @@ export function BookPanel({ study }: { study: Study }): VNode {
         </button>
       ))}
       <div class="row padded">
-        <FileButton label={t('loadBook')} onPick={switchBook} />
-        {file && <Button onClick={() => switchBook()}>{t('mastersBook')}</Button>}
+        <FileButton label={t('loadBook')} onPick={loadBookFile} />
+        {book?.name && <Button onClick={returnToMastersBook}>{t('mastersBook')}</Button>}
       </div>
     </div>
   );

@@ -2,10 +2,11 @@
 import type { Arrow } from '@xq/board';
 
 const COLORS = { G: 'green', R: 'red', B: 'blue', Y: 'yellow' } as const;
-const COMMAND = / ?\[%cal ([\w,]*)\]/;
+const COMMAND = / ?\[%cal ([\w,]*)\]/g;
 
 export function splitComment(comment: string = ''): { text: string; arrows: Arrow[] } {
-  const items = COMMAND.exec(comment)?.[1].matchAll(/([GRBY])([a-i]\d)([a-i]\d)/g) ?? [];
+  const commands = comment.match(COMMAND)?.join() ?? '';
+  const items = commands.matchAll(/([GRBY])([a-i]\d)([a-i]\d)/g);
   const arrows = [...items].map(([, color, from, to]) => ({
     from,
     to,

@@ -1,5 +1,7 @@
+import { signal } from '@preact/signals';
 import {
   FenError,
+  Game,
   makeFen,
   type Piece,
   parseFen,
@@ -14,12 +16,14 @@ import { link, navigate, route } from '../../base/router.ts';
 import { ActionButton, IconButton } from '../../base/ui/button.tsx';
 import { copyText } from '../../base/ui/clipboard.ts';
 import { Choice } from '../../base/ui/fields.tsx';
+import { useKeys } from '../../base/ui/use-keys.ts';
 import { BoardView } from '../../game/board-view.tsx';
 import { PieceImage } from '../../game/drawing.tsx';
+import { reasonText } from '../../game/end-wording.ts';
 import { GameLayout } from '../../game/game-layout.tsx';
 import { pieceName } from '../../game/wording.ts';
 import { t } from './messages.ts';
-import './analysis.css';
+import './editor.css';
 
 const SIDES = ['red', 'black'] as const;
 const ROLES = ['king', 'advisor', 'elephant', 'horse', 'chariot', 'cannon', 'pawn'] as const;
@@ -85,27 +89,51 @@ function Palette({ brush, onPick }: { brush: Brush; onPick(brush: Brush): void }
   );
 }
 
+/** The positions before each change, for Undo. They outlast a look at another screen. */
+const earlier = signal<readonly string[]>([]);
+
+function show(fen: string): void {
+  navigate(link('editor', { fen }), { replace: true });
+}
+
+function undo(): void {
+  const fens = earlier.peek();
+  if (fens.length === 0) return;
+  earlier.value = fens.slice(0, -1);
+  show(fens[fens.length - 1]);
+}
+
 /** The position lives in the address, so a reload keeps it. */
 export function EditorScreen(): VNode {
-  const setup = readSetup(route.value.query.get('fen') ?? START_FEN) ?? parseFen(START_FEN);
+  const given = readSetup(route.value.query.get('fen') ?? START_FEN);
+  const setup = given ?? parseFen(START_FEN);
   const fen = makeFen(setup);
   const [brush, setBrush] = useState<Brush>();
   const [typed, setTyped] = useState<string>();
-  const show = (shown: string): void => navigate(link('editor', { fen: shown }), { replace: true });
-  const change = (part: Partial<Setup>): void =>
-    show(makeFen({ ...setup, quietPlies: 0, moveNumber: 1, ...part }));
-  const type = (text: string): void => {
-    setTyped(text);
-    if (readSetup(text)) show(text);
+  const replaceWith = (next: Setup): void => {
+    const text = makeFen(next);
+    if (text !== fen && earlier.peek().at(-1) !== fen) earlier.value = [...earlier.peek(), fen];
+    show(text);
   };
+  const change = (part: Partial<Setup>): void =>
+    replaceWith({ ...setup, quietPlies: 0, moveNumber: 1, ...part });
+  const type = (text: string): void => {
+    const read = readSetup(text);
+    setTyped(text);
+    if (read) replaceWith(read);
+  };
+  useKeys({ u: undo });
   const check = validateFen(typed ?? fen);
   const fault = check.ok ? undefined : check.error;
+  const outcome = check.ok ? new Game(typed ?? fen).outcome() : undefined;
+  const isPlayable = check.ok && !outcome;
 
   const panel = (
     <section class="card editor">
       <Palette brush={brush} onPick={setBrush} />
       <p class="problem" role="status">
-        {fault && faultText(fault, setup)}
+        {fault ? faultText(fault, setup) : !given && t('badAddress')}
+        {outcome && t('alreadyOver', { reason: reasonText(outcome.reason) })}
       </p>
       <Choice
         label={t('toMove')}
@@ -129,7 +157,7 @@ export function EditorScreen(): VNode {
   );
   return (
     <GameLayout
-      class="study-room"
+      class="editor-room"
       title={t('editor')}
       board={
         <BoardView
@@ -142,8 +170,22 @@ export function EditorScreen(): VNode {
       panel={panel}
       actions={
         <>
-          <ActionButton icon="again" label={t('reset')} onClick={() => show(START_FEN)} />
-          <ActionButton icon="close" label={t('clear')} onClick={() => show(BARE_KINGS)} />
+          <ActionButton
+            icon="again"
+            label={t('reset')}
+            onClick={() => replaceWith(parseFen(START_FEN))}
+          />
+          <ActionButton
+            icon="close"
+            label={t('clear')}
+            onClick={() => replaceWith(parseFen(BARE_KINGS))}
+          />
+          <ActionButton
+            icon="undo"
+            label={common('undo')}
+            disabled={earlier.value.length === 0}
+            onClick={undo}
+          />
           <ActionButton
             icon="analysis"
             label={t('analyse')}
@@ -153,13 +195,13 @@ export function EditorScreen(): VNode {
           <ActionButton
             icon="computer"
             label={t('playComputer')}
-            disabled={!check.ok}
+            disabled={!isPlayable}
             href={link('', { fen })}
           />
           <ActionButton
             icon="online"
             label={common('online')}
-            disabled={!check.ok}
+            disabled={!isPlayable}
             href={link('online', { fen })}
           />
         </>

@@ -2,31 +2,25 @@ import type { SearchResult } from '@xq/engine/client';
 import { formatScore } from '@xq/engine/review';
 import { formatMoves } from '@xq/notation/moves';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { common } from '../../base/i18n/common.ts';
 import { Choice, Switch } from '../../base/ui/fields.tsx';
+import { engine } from '../../game/engine/engine.ts';
 import { notation } from '../../game/look.ts';
+import { changeView, LINE_COUNTS, view } from './last-view.ts';
 import { t } from './messages.ts';
 import type { Study } from './study.ts';
 
 const SHOWN_PLIES = 10;
 
-export interface EngineWish {
-  isOn: boolean;
-  lines: number;
-}
-
-interface EnginePanelProps {
+interface Props {
   study: Study;
   result: SearchResult | undefined;
-  wish: EngineWish;
-  onChange(wish: EngineWish): void;
 }
 
-export function EngineLines({
-  study,
-  result,
-  count,
-}: Pick<EnginePanelProps, 'study' | 'result'> & { count: number }): VNode {
+export function EngineLines({ study, result, count }: Props & { count: number }): VNode {
   const game = study.game.value;
+  const state = engine.state.value;
   // The rows stay while the engine starts on a new position, so that nothing under them jumps.
   const rows = Array.from({ length: count }, (_, index) => result?.lines[index]);
   return (
@@ -35,51 +29,61 @@ export function EngineLines({
         line ? (
           <button key={index} type="button" onClick={() => study.play(line.pv[0])}>
             <b>{formatScore(line.score, game.turn())}</b>
-            <span>
-              {formatMoves(game.fen(), line.pv.slice(0, SHOWN_PLIES), notation.value).join(' ')}
+            <span class="engine-moves">
+              {formatMoves(game.fen(), line.pv.slice(0, SHOWN_PLIES), notation.value).map(
+                (text, ply) => (
+                  <span key={ply}>{text} </span>
+                ),
+              )}
             </span>
             {index === 0 && <small>{t('depth', { depth: result?.depth ?? 0 })}</small>}
           </button>
         ) : (
-          <div key={index} />
+          <div key={index} class="soft">
+            {index === 0 && state === 'loading' && common('loading')}
+          </div>
         ),
       )}
     </div>
   );
 }
 
-export function EnginePanel({ study, result, wish, onChange }: EnginePanelProps): VNode {
-  const options = [1, 2, 3].map((value) => ({ value, label: String(value) }));
+export function EnginePanel({ study, result }: Props): VNode {
+  const { isEngineOn, lineCount } = view.value;
+  const options = LINE_COUNTS.map((value) => ({ value, label: String(value) }));
   return (
     <>
-      {wish.isOn && <EngineLines study={study} result={result} count={wish.lines} />}
+      {isEngineOn && <EngineLines study={study} result={result} count={lineCount} />}
       <div class="stack padded">
         <Switch
           label={t('liveEngine')}
-          checked={wish.isOn}
-          onChange={(isOn) => onChange({ ...wish, isOn })}
+          checked={isEngineOn}
+          onChange={(isOn) => changeView({ isEngineOn: isOn })}
         />
         <Choice
           label={t('lines')}
           options={options}
-          value={wish.lines}
-          onChange={(lines) => onChange({ isOn: true, lines })}
+          value={lineCount}
+          onChange={(count) => changeView({ isEngineOn: true, lineCount: count })}
         />
       </div>
     </>
   );
 }
 
+/** With no evaluation, the bar fades out where it was. */
 export function EvaluationBar({ redChances }: { redChances: number | undefined }): VNode {
-  const percent = Math.round(100 * (redChances ?? 0.5));
+  const percent = useRef(50);
+  if (redChances !== undefined) percent.current = Math.round(100 * redChances);
+  const isIdle = redChances === undefined;
   return (
     <div
       class="evaluation-bar"
       role="img"
-      aria-label={t('evaluation', { percent })}
-      data-idle={redChances === undefined || undefined}
+      aria-label={isIdle ? t('noEvaluation') : t('evaluation', { percent: percent.current })}
+      data-idle={isIdle || undefined}
     >
-      <i style={{ width: `${percent}%` }} />
+      <i style={{ '--percent': `${percent.current}%` }} />
     </div>
   );
 }

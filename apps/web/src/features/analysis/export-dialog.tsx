@@ -7,12 +7,12 @@ import { copyText } from '../../base/ui/clipboard.ts';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { download } from '../../base/ui/download.ts';
 import { toast } from '../../base/ui/toast.tsx';
-import { titleOf } from '../../game/library/game-list.tsx';
+import { titleOf } from '../../game/library/titles.ts';
 import { look, notation } from '../../game/look.ts';
 import { boardState } from '../../game/position.ts';
 import { splitComment } from './drawn-arrows.ts';
+import { gameLink, positionLink } from './links.ts';
 import { t } from './messages.ts';
-import { gameLink, positionLink } from './sources.ts';
 import type { Study } from './study.ts';
 
 const PICTURE_WIDTH = 1080;
@@ -40,16 +40,18 @@ async function pngOf(svg: string): Promise<Blob> {
 
 export function ExportDialog({
   study,
+  record,
   bottom,
   onClose,
 }: {
   study: Study;
+  /** The study's record, with its names and title. */
+  record: GameRecord;
   bottom: Side;
   onClose(): void;
 }): VNode {
-  const record = study.record.value;
   const game = study.game.value;
-  const { arrows } = splitComment(study.annotated.comment);
+  const { arrows } = splitComment(study.cursor.value.comment());
   const svg = (): string =>
     renderSvg({
       ...look.value,

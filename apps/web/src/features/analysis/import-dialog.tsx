@@ -2,16 +2,15 @@ import { signal } from '@preact/signals';
 import type { Problem } from '@xq/notation';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { link, navigate } from '../../base/router.ts';
+import { navigate } from '../../base/router.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { FileButton } from '../../base/ui/file-button.tsx';
 import { toast } from '../../base/ui/toast.tsx';
 import { GameList } from '../../game/library/game-list.tsx';
-import { newId } from '../../game/library/library.ts';
 import { Importer, type ReadableGame } from './importer.ts';
 import { t } from './messages.ts';
-import { keep } from './sources.ts';
+import { EMPTY_BOARD, importGame } from './sources.ts';
 
 const SHOWN_PROBLEMS = 3;
 
@@ -42,10 +41,8 @@ export function reportProblems(problems: readonly Problem[]): void {
 }
 
 function open({ record, problems }: ReadableGame): void {
-  const id = newId();
-  keep({ id, rules: 'standard' }, record);
   close();
-  navigate(link('analysis', { game: id }));
+  navigate(importGame(record));
   reportProblems(problems);
 }
 
@@ -86,7 +83,7 @@ export function ImportDialog(): VNode {
           {t('open')}
         </Button>
         <FileButton label={t('pickFile')} onPick={take} />
-        <Button href={link('analysis')} onClick={close}>
+        <Button href={EMPTY_BOARD} onClick={close}>
           {t('blank')}
         </Button>
       </div>

@@ -10,7 +10,7 @@ const RESULTS: readonly GameResult[] = ['*', '1-0', '1/2-1/2', '0-1'];
 
 export function NotesPanel({ study }: { study: Study }): VNode {
   const { tags, result } = study.record.value;
-  const { text, arrows } = splitComment(study.annotated.comment);
+  const { text, arrows } = splitComment(study.cursor.value.comment());
   const usual = {
     Title: t('Title'),
     Red: common('red'),
@@ -25,15 +25,7 @@ export function NotesPanel({ study }: { study: Study }): VNode {
       .map((name) => [name, name] as const),
   ]);
   const setTag = (name: string, value: string): void =>
-    study.edit((record, path) => {
-      record.tags = { ...record.tags, [name]: value };
-      return path;
-    }, `tag ${name}`);
-  const setResult = (chosen: GameResult): void =>
-    study.edit((record, path) => {
-      record.result = chosen;
-      return path;
-    });
+    study.changeRecord({ tags: { ...tags, [name]: value } }, `tag ${name}`);
   return (
     <div class="stack padded">
       <textarea
@@ -57,7 +49,7 @@ export function NotesPanel({ study }: { study: Study }): VNode {
         label={t('result')}
         options={RESULTS.map((value) => ({ value, label: value }))}
         value={result}
-        onChange={setResult}
+        onChange={(chosen) => study.changeRecord({ result: chosen })}
       />
     </div>
   );

@@ -20,8 +20,8 @@ interface Props {
   reviewer: Reviewer;
 }
 
-/** Spells a line that leaves the main line at a ply. */
-function spelt(study: Study, ply: number, line: readonly string[]): string {
+/** The text of a line that leaves the main line at a ply. */
+function lineText(study: Study, ply: number, line: readonly string[]): string {
   const record = study.record.value;
   return formatMoves(record.fen, [...mainLine(record).slice(0, ply), ...line], notation.value)
     .slice(ply)
@@ -44,8 +44,8 @@ function RetryView({
     <div class="stack padded">
       <p role="status">
         {tried
-          ? t(isRight ? 'right' : 'wrong', { move: spelt(study, ply, [tried]) })
-          : t('findBetter', { move: spelt(study, ply, [move]) })}
+          ? t(isRight ? 'right' : 'wrong', { move: lineText(study, ply, [tried]) })
+          : t('findBetter', { move: lineText(study, ply, [move]) })}
       </p>
       <div class="row">
         {!isRight && <Button onClick={() => reviewer.attempt(answer)}>{t('showAnswer')}</Button>}
@@ -88,7 +88,7 @@ function Summary({ review }: { review: Review }): VNode {
   );
 }
 
-function Faults({ study, reviewer, review }: Props & { review: Review }): VNode {
+function Mistakes({ study, reviewer, review }: Props & { review: Review }): VNode {
   return (
     <ul class="rows">
       {review.moves.map(({ move, side, verdict }, ply) => {
@@ -97,8 +97,8 @@ function Faults({ study, reviewer, review }: Props & { review: Review }): VNode 
         return (
           <li key={ply} data-verdict={verdict}>
             <button type="button" class="row-main" onClick={() => study.goToPly(ply + 1)}>
-              <b>{`${common(side)} ${spelt(study, ply, [move])} · ${t(verdict)}`}</b>
-              <small>{t('better', { line: spelt(study, ply, better) })}</small>
+              <b>{`${common(side)} ${lineText(study, ply, [move])} · ${t(verdict)}`}</b>
+              <small>{t('better', { line: lineText(study, ply, better) })}</small>
             </button>
             <Button disabled={reviewer.isRunning.value} onClick={() => reviewer.startRetry(ply)}>
               {t('retry')}
@@ -115,7 +115,7 @@ export function ReviewPanel(props: Props): VNode {
   const review = reviewer.review.value;
   const retry = reviewer.retry.value;
   const plies = study.record.value.moves.length;
-  const path = study.path.value;
+  const path = study.cursor.value.path;
   const fork = path.findIndex((choice) => choice > 0);
   const done = review?.moves.length ?? 0;
   if (review && retry) return <RetryView {...props} review={review} retry={retry} />;
@@ -133,7 +133,7 @@ export function ReviewPanel(props: Props): VNode {
             disabled={plies === 0}
             onClick={() => reviewer.run().catch((error) => toast(String(error)))}
           >
-            {t('startReview')}
+            {t(done > 0 ? 'continueReview' : 'startReview')}
           </Button>
         )
       )}
@@ -146,7 +146,7 @@ export function ReviewPanel(props: Props): VNode {
             onSelect={(ply) => study.goToPly(ply)}
           />
           <Summary review={review} />
-          <Faults {...props} review={review} />
+          <Mistakes {...props} review={review} />
         </>
       )}
     </div>

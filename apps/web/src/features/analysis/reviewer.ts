@@ -1,14 +1,20 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { SearchLine } from '@xq/engine/client';
 import {
   annotate,
   chancesOf,
   type Review,
+  type ReviewOptions,
   reviewGame,
   type Thinker,
   verdictOf,
 } from '@xq/engine/review';
+import { mainLine } from '@xq/notation/tree';
+import { isSame } from '../../base/storage/format.ts';
+import { idOf } from '../../base/storage/ids.ts';
 import type { Study } from './study.ts';
 
+const SAVED_PLIES = 12;
 const JUDGING_MS = 600;
 
 /** An attempt at a better move than the one played at a ply. */
@@ -18,7 +24,16 @@ export interface Retry {
   isRight?: boolean;
 }
 
-/** A study's review: running it, and letting the player try each mistake again. */
+/** The best line of each position that has been searched, by a key for the moves that lead to it. */
+export interface ReviewedLines {
+  lines: ReadonlySignal<Record<string, SearchLine>>;
+  add(key: string, line: SearchLine): void;
+}
+
+/**
+ * A study's review: running it, and letting the player try each mistake again. A position is
+ * searched only once, so a review goes on where it stopped and never contradicts an earlier one.
+ */
 export class Reviewer {
   readonly isRunning = signal(false);
   readonly retry = signal<Retry>();
@@ -30,6 +45,7 @@ export class Reviewer {
   constructor(
     private readonly study: Study,
     private readonly engine: Thinker,
+    private readonly saved: ReviewedLines,
   ) {
     this.review = computed(() => {
       const { moves } = study.record.value;
@@ -38,26 +54,36 @@ export class Reviewer {
     });
   }
 
+  /** Shows as much of the review as has been saved, without searching. */
+  async restore(): Promise<void> {
+    if (this.isRunning.peek()) return;
+    let restored: Review | undefined;
+    const onProgress = (review: Review): void => {
+      restored = review;
+    };
+    // It ends at the first position that would need the engine.
+    await this.reviewWith({ think: () => Promise.reject() }, { onProgress }).catch(() => {});
+    if (!this.isRunning.peek()) this.latest.value = restored;
+  }
+
   async run(): Promise<void> {
-    const { study } = this;
-    const { fen, moves } = study.record.peek();
     const signal = this.restart();
     const onProgress = (review: Review): void => {
       this.latest.value = review;
     };
     this.isRunning.value = true;
     try {
-      const game = { fen, moves: moves.map(({ move }) => move), rules: study.rules };
-      await reviewGame(game, this.engine, { signal, onProgress });
+      await this.reviewWith(this.engine, { signal, onProgress });
+    } catch (error) {
+      if (!signal.aborted) throw error;
     } finally {
       if (!signal.aborted) this.isRunning.value = false;
     }
     const review = this.review.peek();
-    if (signal.aborted || !review?.moves.some(({ verdict }) => verdict)) return;
-    study.edit((record, path) => {
-      record.moves = annotate(record.moves, review);
-      return path;
-    });
+    if (signal.aborted || !review) return;
+    const { moves } = this.study.record.peek();
+    const marked = annotate(moves, review);
+    if (!isSame(marked, moves)) this.study.changeRecord({ moves: marked });
   }
 
   /** Ends the review or the retry. What is done so far stays. */
@@ -89,13 +115,35 @@ export class Reviewer {
         multiPv: 2,
         timeMs: JUDGING_MS,
       };
-      const { lines } = await this.engine.think(request, { signal });
+      const result = await this.engine.think(request, { signal }).catch((error) => {
+        if (!signal.aborted) throw error;
+      });
+      const lines = result?.lines ?? [];
       const own = lines.find(({ pv }) => pv[0] === move);
       isRight = own !== undefined && !verdictOf(chancesOf(lines[0].score) - chancesOf(own.score));
     }
     if (signal.aborted) return;
     this.retry.value = { ply, tried: move, isRight };
     if (isRight) this.study.play(move);
+  }
+
+  private reviewWith(engine: Thinker, options: ReviewOptions): Promise<Review> {
+    const record = this.study.record.peek();
+    const think: Thinker['think'] = async (request, thinkOptions) => {
+      const key = idOf(`${request.fen} ${request.moves?.join('') ?? ''}`);
+      let line = this.saved.lines.peek()[key];
+      if (!line) {
+        const [{ pv, score }] = (await engine.think(request, thinkOptions)).lines;
+        line = { pv: pv.slice(0, SAVED_PLIES), score };
+        this.saved.add(key, line);
+      }
+      return { move: line.pv[0], lines: [line], depth: 0, nodes: 0, timeMs: 0 };
+    };
+    return reviewGame(
+      { fen: record.fen, moves: mainLine(record), rules: this.study.rules },
+      { think },
+      options,
+    );
   }
 
   private restart(): AbortSignal {

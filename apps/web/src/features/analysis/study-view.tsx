@@ -1,104 +1,74 @@
 import { type Arrow, toggleArrow } from '@xq/board';
 import type { SearchResult } from '@xq/engine/client';
 import { chancesOf } from '@xq/engine/review';
-import { type Game, opposite, type Side } from '@xq/rules';
+import { mainLine } from '@xq/notation/tree';
+import { opposite } from '@xq/rules';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { common } from '../../base/i18n/common.ts';
 import { link } from '../../base/router.ts';
-import { ActionButton, IconButton } from '../../base/ui/button.tsx';
+import { ActionButton } from '../../base/ui/button.tsx';
 import { useKeys } from '../../base/ui/use-keys.ts';
 import { BoardView } from '../../game/board-view.tsx';
-import { endSentences, endTitle } from '../../game/end-wording.ts';
-import { engine } from '../../game/engine/engine.ts';
+import { useEngineWarning } from '../../game/engine/use-engine-warning.ts';
 import { reportMove, reportRefusal } from '../../game/feedback.ts';
 import { GameLayout } from '../../game/game-layout.tsx';
-import { titleOf } from '../../game/library/game-list.tsx';
-import { MoveInput } from '../../game/move-input.tsx';
+import { shownRecord } from '../../game/library/titles.ts';
 import { arrowOf, boardState } from '../../game/position.ts';
-import { Steps } from '../../game/steps.tsx';
-import { BookPanel } from './book-panel.tsx';
 import { joinComment, splitComment } from './drawn-arrows.ts';
-import { EngineLines, EnginePanel, type EngineWish, EvaluationBar } from './engine-panel.tsx';
+import { EvaluationBar } from './engine-panel.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { isImporting } from './import-dialog.tsx';
+import { changeView, view } from './last-view.ts';
 import { t } from './messages.ts';
-import { NotesPanel } from './notes-panel.tsx';
-import { ReviewPanel } from './review-panel.tsx';
-import { Reviewer } from './reviewer.ts';
-import type { Study } from './study.ts';
-import { continuations, deleteFrom, promote } from './tree.ts';
-import { TreeView } from './tree-view.tsx';
+import type { OpenGame } from './open-game.ts';
+import { StudyHeading } from './study-heading.tsx';
+import { StudyPanel } from './study-panel.tsx';
 import { useLines } from './use-lines.ts';
 import './analysis.css';
 
-const TABS = ['moves', 'engine', 'review', 'book', 'notes'] as const;
-
-function redChancesOf(game: Game, result: SearchResult | undefined): number | undefined {
+/** By the rules if the game is over, else by the live analysis, else by the review. */
+function redChancesOf(
+  { study, reviewer }: OpenGame,
+  result: SearchResult | undefined,
+): number | undefined {
+  const game = study.game.value;
+  const { path } = study.cursor.value;
   const winner = game.outcome()?.winner;
   if (winner !== undefined) return winner === null ? 0.5 : Number(winner === 'red');
-  const chances = result?.lines[0] && chancesOf(result.lines[0].score);
-  return chances === undefined || game.turn() === 'red' ? chances : 1 - chances;
+  const line = result?.lines[0];
+  if (line) return game.turn() === 'red' ? chancesOf(line.score) : 1 - chancesOf(line.score);
+  return path.some(Boolean) ? undefined : reviewer.review.value?.positions[path.length]?.redChances;
 }
 
-function headingOf(study: Study): string {
-  const game = study.game.value;
-  const outcome = game.outcome();
-  if (outcome) return [endTitle(outcome), ...endSentences(game, outcome)].join(' · ');
-  return Object.keys(study.record.value.tags).length > 0
-    ? titleOf(study.record.value)
-    : common('analysis');
-}
-
-function TreeTools({ study }: { study: Study }): VNode {
-  const path = study.path.value;
-  const canGoOn = continuations(study.record.value, path).length > 0;
-  useKeys({
-    ArrowUp: () => study.sidestep(-1),
-    ArrowDown: () => study.sidestep(1),
-    u: () => study.undo(),
-  });
-  return (
-    <div class="tree-tools">
-      <IconButton
-        icon="up"
-        label={t('promote')}
-        disabled={!path.some((choice) => choice > 0)}
-        onClick={() => study.edit(promote)}
-      />
-      <IconButton
-        icon="trash"
-        label={t('deleteFrom')}
-        disabled={path.length === 0}
-        onClick={() => study.edit(deleteFrom)}
-      />
-      <Steps canGoBack={path.length > 0} canGoOn={canGoOn} onStep={(plies) => study.step(plies)} />
-    </div>
-  );
-}
-
-export function StudyView({ study, side = 'red' }: { study: Study; side?: Side }): VNode {
-  const reviewer = useMemo(() => new Reviewer(study, engine), [study]);
-  const [tab, setTab] = useState<(typeof TABS)[number]>('moves');
-  const [wish, setWish] = useState<EngineWish>({ isOn: true, lines: 1 });
-  const [isFlipped, setFlipped] = useState(false);
+export function StudyView({ game: open }: { game: OpenGame }): VNode {
+  const { study, reviewer } = open;
+  const { tab, isFlipped, isEngineOn, lineCount } = view.value;
   const [isDrawing, setDrawing] = useState(false);
   const [isExporting, setExporting] = useState(false);
-  useEffect(() => () => reviewer.stop(), [reviewer]);
-  useKeys({ f: () => setFlipped(!isFlipped) });
+  const [isEnlarged, setEnlarged] = useState(false);
+  const flip = (): void => changeView({ isFlipped: !view.peek().isFlipped });
+  useEffect(() => () => reviewer.stop(), []);
+  useEffect(
+    () => void reviewer.restore(),
+    [mainLine(study.record.value).join(), open.root.value.reviewed],
+  );
+  useKeys({ f: flip });
 
   const game = study.game.value;
-  const path = study.path.value;
+  const { path } = study.cursor.value;
   const retry = reviewer.retry.value;
   const isGuessing = retry !== undefined && !retry.isRight;
-  const isLive = wish.isOn && !reviewer.isRunning.value && !retry;
-  const result = useLines(game, isLive ? wish.lines : 0);
-  const hasWandered =
+  const isLive = isEngineOn && !reviewer.isRunning.value && !isGuessing;
+  const result = useLines(game, isLive ? lineCount : 0);
+  useEngineWarning(isLive || isGuessing || reviewer.isRunning.value);
+  const hasLeftRetry =
     isGuessing && (path.length !== retry.ply || path.some(Boolean) || tab !== 'review');
-  useEffect(() => void (hasWandered && reviewer.stop()), [hasWandered]);
+  useEffect(() => void (hasLeftRetry && reviewer.stop()), [hasLeftRetry]);
 
+  const { side = 'red' } = open.entry.value;
   const bottom = isFlipped ? opposite(side) : side;
-  const { text, arrows: drawn } = splitComment(study.annotated.comment);
+  const { text, arrows: drawn } = splitComment(study.cursor.value.comment());
   const suggested = (result?.lines ?? []).map(({ pv }, rank) =>
     arrowOf(pv[0], { color: 'blue', weight: 0.8 - 0.3 * rank }),
   );
@@ -110,46 +80,15 @@ export function StudyView({ study, side = 'red' }: { study: Study; side?: Side }
     if (study.game.peek() !== game) reportMove(study.game.peek());
   };
 
-  const panel = (
-    <section class="study card">
-      <div class="tabs" role="tablist">
-        {TABS.map((name) => (
-          <button
-            key={name}
-            type="button"
-            role="tab"
-            aria-selected={name === tab}
-            onClick={() => setTab(name)}
-          >
-            {t(name)}
-          </button>
-        ))}
-      </div>
-      {tab === 'moves' && isLive && <EngineLines study={study} result={result} count={1} />}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div class="study-panel" role="tabpanel" aria-label={t(tab)} tabIndex={0}>
-        {tab === 'moves' && <TreeView study={study} />}
-        {tab === 'engine' && (
-          <EnginePanel study={study} result={result} wish={wish} onChange={setWish} />
-        )}
-        {tab === 'review' && <ReviewPanel study={study} reviewer={reviewer} />}
-        {tab === 'book' && <BookPanel study={study} />}
-        {tab === 'notes' && <NotesPanel study={study} />}
-      </div>
-      <TreeTools study={study} />
-      <MoveInput game={game} enabled onMove={play} />
-    </section>
-  );
-
   return (
     <>
       <GameLayout
-        class="study-room"
+        class={isEnlarged ? 'study-room enlarged' : 'study-room'}
         title={common('analysis')}
         top={
           <>
-            <p class="study-title">{headingOf(study)}</p>
-            <EvaluationBar redChances={redChancesOf(game, result)} />
+            <StudyHeading game={open} />
+            <EvaluationBar redChances={redChancesOf(open, result)} />
           </>
         }
         board={
@@ -164,7 +103,14 @@ export function StudyView({ study, side = 'red' }: { study: Study; side?: Side }
             onRefuse={(move) => reportRefusal(game, move)}
           />
         }
-        panel={panel}
+        panel={
+          <StudyPanel
+            game={open}
+            {...{ isLive, result, isEnlarged }}
+            onEnlarge={setEnlarged}
+            onMove={play}
+          />
+        }
         actions={
           <>
             <ActionButton
@@ -179,8 +125,8 @@ export function StudyView({ study, side = 'red' }: { study: Study; side?: Side }
             />
             <ActionButton
               icon="undo"
-              label={t('undo')}
-              disabled={study.earlier.value.length === 0}
+              label={common('undo')}
+              disabled={!study.canUndo.value}
               onClick={() => study.undo()}
             />
             <ActionButton
@@ -189,17 +135,18 @@ export function StudyView({ study, side = 'red' }: { study: Study; side?: Side }
               pressed={isDrawing}
               onClick={() => setDrawing(!isDrawing)}
             />
-            <ActionButton
-              icon="flip"
-              label={common('flip')}
-              onClick={() => setFlipped(!isFlipped)}
-            />
+            <ActionButton icon="flip" label={common('flip')} onClick={flip} />
             <ActionButton icon="share" label={t('export')} onClick={() => setExporting(true)} />
           </>
         }
       />
       {isExporting && (
-        <ExportDialog study={study} bottom={bottom} onClose={() => setExporting(false)} />
+        <ExportDialog
+          study={study}
+          record={shownRecord(open.entry.value)}
+          bottom={bottom}
+          onClose={() => setExporting(false)}
+        />
       )}
     </>
   );

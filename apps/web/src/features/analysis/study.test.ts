@@ -2,7 +2,6 @@ import { makeRecord, writeGame } from '@xq/notation';
 import { expect, test } from 'vitest';
 import { joinComment, splitComment } from './drawn-arrows.ts';
 import { Study } from './study.ts';
-import { deleteFrom, promote } from './tree.ts';
 
 test('variations are added, promoted and deleted, and each step is saved and can be undone', () => {
   const saved = [];
@@ -17,13 +16,13 @@ test('variations are added, promoted and deleted, and each step is saved and can
   study.goToPly(1);
   study.play('h7e7');
   expect(text()).toBe('h2e2 h9g7 (b9c7 h0g2) (h7e7)');
-  study.sidestep(-1);
-  study.edit(promote);
+  study.update((cursor) => cursor.sidestep(-1));
+  study.update((cursor) => cursor.promote());
   expect([text(), study.game.value.history()]).toEqual([
     'h2e2 b9c7 (h9g7) (h7e7) h0g2',
     ['h2e2', 'b9c7'],
   ]);
-  study.edit(deleteFrom);
+  study.update((cursor) => cursor.deleteMove());
   expect(text()).toBe('h2e2 h9g7 (h7e7)');
   for (const comment of ['a', 'ab']) study.setComment(comment);
   study.undo();
@@ -31,7 +30,15 @@ test('variations are added, promoted and deleted, and each step is saved and can
   expect(text()).toBe('h2e2 b9c7 (h9g7) (h7e7) h0g2');
 });
 
-test('arrows ride in a comment without disturbing it', () => {
+test("an undo leaves another tab's work alone", () => {
+  const study = new Study(makeRecord({ moves: ['h2e2'] }), 'standard', () => {});
+  study.play('c3c4');
+  study.receive({ ...study.record.value, comment: 'theirs' });
+  study.undo();
+  expect(study.record.value).toEqual({ ...makeRecord({ moves: ['h2e2'] }), comment: 'theirs' });
+});
+
+test('arrows are kept in a comment without disturbing it', () => {
   const arrows = [{ from: 'h2', to: 'e2', color: 'red' }];
   expect(joinComment('好 ', arrows)).toBe('好  [%cal Rh2e2]');
   expect(splitComment(joinComment('好 ', arrows))).toEqual({ text: '好 ', arrows });

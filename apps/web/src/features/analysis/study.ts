@@ -1,111 +1,100 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { GameRecord, RecordedMove } from '@xq/notation';
-import { Game, type RuleSetName } from '@xq/rules';
-import { addMove, continuations, follow, type Path, stepped } from './tree.ts';
+import { Cursor, type GameRecord } from '@xq/notation/tree';
+import type { Game, RuleSetName } from '@xq/rules';
+import { isSame } from '../../base/storage/format.ts';
+import { mergeRecords } from '../../game/library/merge.ts';
 
 const UNDO_STEPS = 100;
 
-interface Version {
-  record: GameRecord;
-  path: Path;
+interface Edit {
+  before: Cursor;
+  after: GameRecord;
+  /** Edits with the same label, such as typing in one comment, are undone together. */
+  label?: string;
 }
 
-/** A game under study: its tree, the cursor in it, and the edits that can be undone. */
+/** A game's tree, the cursor in it, and the edits that can be undone. */
 export class Study {
-  readonly record: Signal<GameRecord>;
-  readonly path: Signal<Path> = signal([]);
-  readonly earlier: Signal<readonly Version[]> = signal([]);
-  /** The moves up to the cursor. */
-  readonly line: ReadonlySignal<RecordedMove[]> = computed(
-    () => follow(this.record.value, this.path.value).moves,
-  );
+  readonly cursor: Signal<Cursor>;
+  readonly record: ReadonlySignal<GameRecord> = computed(() => this.cursor.value.record);
   /** The game at the cursor. It stays the same object while only notes change. */
   readonly game: ReadonlySignal<Game>;
-  /** Edits of the same kind at the same move, such as typing, are undone together. */
-  private lastEdit: string | undefined;
+  readonly canUndo: ReadonlySignal<boolean> = computed(() => this.edits.value.length > 0);
+  private readonly edits = signal<readonly Edit[]>([]);
 
   constructor(
     record: GameRecord,
     readonly rules: RuleSetName,
-    private readonly save: (record: GameRecord) => void,
+    private readonly save: (after: GameRecord, before: GameRecord) => void,
   ) {
-    this.record = signal(record);
-    const moves = computed(() => this.line.value.map(({ move }) => move).join());
+    this.cursor = signal(new Cursor(record));
+    const line = computed(() => this.cursor.value.moves().join());
     this.game = computed(() => {
-      const game = new Game(record.fen, { rules });
-      for (const move of moves.value.split(',')) if (move) game.play(move);
-      return game;
+      void line.value;
+      return this.cursor.peek().game({ rules });
     });
   }
 
-  /** What comments and arrows belong to at the cursor. */
-  get annotated(): { comment?: string } {
-    return this.line.value.at(-1) ?? this.record.value;
+  /** Moves the cursor. If that changes the record, it is an edit, which is saved and can be undone. */
+  update(change: (cursor: Cursor) => Cursor, kind?: string): void {
+    const before = this.cursor.peek();
+    const cursor = change(before);
+    if (cursor.record === before.record) {
+      this.cursor.value = cursor;
+      return;
+    }
+    const edits = this.edits.peek();
+    const last = edits.at(-1);
+    const edit = { before, after: cursor.record, label: kind && `${kind} ${cursor.path.join()}` };
+    const continues =
+      edit.label !== undefined && edit.label === last?.label && last.after === before.record;
+    this.commit(
+      cursor,
+      continues
+        ? edits.with(-1, { ...last, after: edit.after })
+        : [...edits, edit].slice(-UNDO_STEPS),
+    );
   }
 
-  goTo(path: Path): void {
-    this.path.value = path;
+  /** Edits the record as a whole. The cursor stays on its path. */
+  changeRecord(part: Partial<GameRecord>, kind?: string): void {
+    this.update(({ record, path }) => new Cursor({ ...record, ...part }, path), kind);
   }
 
   goToPly(ply: number): void {
-    this.goTo(stepped(this.record.peek(), [], ply));
-  }
-
-  step(plies: number): void {
-    this.goTo(stepped(this.record.peek(), this.path.peek(), plies));
-  }
-
-  /** Goes to the next or previous alternative to the current move. */
-  sidestep(by: number): void {
-    const path = this.path.peek();
-    const fork = path.slice(0, -1);
-    const choice = path[fork.length] + by;
-    if (continuations(this.record.peek(), fork)[choice]) this.goTo([...fork, choice]);
+    this.update(({ record }) => new Cursor(record).step(ply));
   }
 
   /** Follows a legal move if the tree has it, and adds it if not. */
   play(move: string): void {
-    const path = this.path.peek();
-    const choice = continuations(this.record.peek(), path).findIndex((next) => next.move === move);
-    if (choice >= 0) this.goTo([...path, choice]);
-    else this.edit((record) => addMove(record, path, move));
+    this.update((cursor) => cursor.play(move));
   }
 
   setComment(comment: string): void {
-    this.edit((record, path) => {
-      const owner = follow(record, path).moves.at(-1) ?? record;
-      if (comment) owner.comment = comment;
-      else delete owner.comment;
-      return path;
-    }, 'comment');
+    this.update((cursor) => cursor.withComment(comment), 'comment');
   }
 
-  /** `change` alters a copy of the record, and gives the new cursor. */
-  edit(change: (record: GameRecord, path: Path) => Path, kind?: string): void {
-    const before = { record: this.record.peek(), path: this.path.peek() };
-    const record = structuredClone(before.record);
-    const path = change(record, before.path);
-    const edit = kind && `${kind} ${path.join()}`;
-    const continues = edit !== undefined && edit === this.lastEdit;
-    this.lastEdit = edit;
-    this.show(
-      { record, path },
-      continues ? this.earlier.peek() : [...this.earlier.peek(), before].slice(-UNDO_STEPS),
-    );
-  }
-
+  /** Reverses the last edit that was made here. What another tab has done since stays. */
   undo(): void {
-    const earlier = this.earlier.peek();
-    this.lastEdit = undefined;
-    if (earlier.length > 0) this.show(earlier[earlier.length - 1], earlier.slice(0, -1));
+    const edits = this.edits.peek();
+    const last = edits.at(-1);
+    if (!last) return;
+    const record = mergeRecords(last.after, last.before.record, this.record.peek());
+    this.commit(Cursor.along(record, last.before.moves()), edits.slice(0, -1));
   }
 
-  private show({ record, path }: Version, earlier: readonly Version[]): void {
+  /** Shows the record as it has been changed elsewhere, keeping the place in it. */
+  receive(record: GameRecord): void {
+    const cursor = this.cursor.peek();
+    if (!isSame(record, cursor.record)) this.cursor.value = Cursor.along(record, cursor.moves());
+  }
+
+  private commit(cursor: Cursor, edits: readonly Edit[]): void {
+    const before = this.record.peek();
     batch(() => {
-      this.record.value = record;
-      this.path.value = path;
-      this.earlier.value = earlier;
+      this.cursor.value = cursor;
+      this.edits.value = edits;
+      this.save(cursor.record, before);
     });
-    this.save(record);
   }
 }

@@ -1,5 +1,11 @@
-import type { GameRecord, RecordedMove } from '@xq/notation';
 import { formatMoves, type Notation } from '@xq/notation/moves';
+import {
+  Cursor,
+  countMoves,
+  type GameRecord,
+  type Path,
+  type RecordedMove,
+} from '@xq/notation/tree';
 import { Game, parseFen } from '@xq/rules';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -7,27 +13,27 @@ import { notation } from '../../game/look.ts';
 import { splitComment } from './drawn-arrows.ts';
 import { t } from './messages.ts';
 import type { Study } from './study.ts';
-import { countMoves, type Path } from './tree.ts';
 
 const NAG_MARKS = ['', '!', '?', '!!', '??', '!?', '?!'];
 /** In a larger tree, a variation shows only its first move until the cursor enters it. */
 const UNFOLDED_MOVES = 600;
 /** Of a longer line, only so many plies either side of the cursor are drawn. */
 const REACH = 400;
+const MARGIN_PX = 4;
 
-interface Spelt {
+interface LineText {
   texts: string[];
   /** By index, where a move has variations: the position before it. */
   forks: Map<number, string>;
 }
 
-/** Spells each line once, when it is first drawn. */
-function speller(style: Notation): (line: RecordedMove[], fen: string) => Spelt {
-  const known = new WeakMap<RecordedMove[], Spelt>();
+/** Formats each line once, when it is first drawn. */
+function lineFormatter(style: Notation): (line: RecordedMove[], fen: string) => LineText {
+  const known = new WeakMap<RecordedMove[], LineText>();
   return (line, fen) => {
-    let spelt = known.get(line);
-    if (spelt) return spelt;
-    spelt = {
+    let written = known.get(line);
+    if (written) return written;
+    written = {
       texts: formatMoves(
         fen,
         line.map(({ move }) => move),
@@ -37,37 +43,53 @@ function speller(style: Notation): (line: RecordedMove[], fen: string) => Spelt 
     };
     const game = new Game(fen);
     for (const [index, { move, variations }] of line.entries()) {
-      if (variations) spelt.forks.set(index, game.fen());
+      if (variations) written.forks.set(index, game.fen());
       game.play(move);
     }
-    known.set(line, spelt);
-    return spelt;
+    known.set(line, written);
+    return written;
   };
 }
 
 function Comment({ of }: { of: Pick<GameRecord, 'comment'> }): VNode | null {
   const { text } = splitComment(of.comment);
-  return text ? <span class="tree-comment">{text}</span> : null;
+  return text ? <p class="tree-comment">{text}</p> : null;
+}
+
+/** Scrolls so that the current move and its whole comment show, or as much of it as fits. */
+function keepInView(tree: HTMLElement | null): void {
+  const panel = tree?.parentElement;
+  if (!tree || !panel) return;
+  const move = tree.querySelector<HTMLElement>('[aria-current]');
+  const next = move?.nextElementSibling;
+  const last = next instanceof HTMLElement && next.matches('.tree-comment') ? next : move;
+  const top = (move?.offsetTop ?? 0) - MARGIN_PX;
+  const bottom = last ? last.offsetTop + last.offsetHeight + MARGIN_PX : 0;
+  panel.scrollTop = Math.min(top, Math.max(panel.scrollTop, bottom - panel.clientHeight));
 }
 
 export function TreeView({ study }: { study: Study }): VNode {
   const record = study.record.value;
-  const visited = study.line.value;
-  const spell = useMemo(() => speller(notation.value), [notation.value]);
+  const visited = study.cursor.value.line;
+  const format = useMemo(() => lineFormatter(notation.value), [notation.value]);
   const isSmall = useMemo(() => countMoves(record.moves) <= UNFOLDED_MOVES, [record]);
   const { turn, moveNumber } = useMemo(() => parseFen(record.fen), [record.fen]);
   const container = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => container.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
-    [visited.at(-1)],
-  );
+  useLayoutEffect(() => {
+    const panel = container.current?.parentElement;
+    if (!panel) return undefined;
+    // It reports at once, after layout, and again whenever the panel gets another size.
+    const observer = new ResizeObserver(() => keepInView(container.current));
+    observer.observe(panel);
+    return () => observer.disconnect();
+  }, [visited.at(-1)]);
 
   /** `first` is the path to the line's first move. */
   const drawLine = (line: RecordedMove[], fen: string, first: Path): VNode[] => {
     const start = first.length - 1;
     const isOpen = start === 0 && first[0] === 0 ? true : isSmall || visited[start] === line[0];
     const shown = isOpen ? line : line.slice(0, 1);
-    const { texts, forks } = spell(shown, fen);
+    const { texts, forks } = format(shown, fen);
     const centre = Math.max(
       0,
       visited.findLastIndex((move, ply) => move === line[ply - start]) - start,
@@ -86,9 +108,12 @@ export function TreeView({ study }: { study: Study }): VNode {
           aria-current={isCurrent ? 'step' : undefined}
           tabIndex={isCurrent ? 0 : -1}
           data-nag={entry.nags?.[0]}
-          onClick={() => study.goTo(pathTo(index))}
+          onClick={() => study.update(() => new Cursor(record, pathTo(index)))}
         >
-          {(ply % 2 === 0 || index === 0 || line[index - 1].variations) && <small>{number}</small>}
+          {(ply % 2 === 0 ||
+            index === 0 ||
+            line[index - 1].variations ||
+            line[index - 1].comment) && <small>{number}</small>}
           {texts[index] + (entry.nags ?? []).map((nag) => NAG_MARKS[nag] ?? '').join('')}
           {shown.length < line.length && ' …'}
         </button>,

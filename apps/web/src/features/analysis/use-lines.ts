@@ -8,7 +8,7 @@ import { engine } from '../../game/engine/engine.ts';
 /** A phone that is left on one position should not run hot for ever. */
 const LONGEST_MS = 120_000;
 
-/** The engine's latest lines for a game's position. With no lines wanted, it rests. */
+/** The engine's latest lines for a game's position. With no lines wanted, it does not search. */
 export function useLines(game: Game, lines: number): SearchResult | undefined {
   const [found, setFound] = useState<{ game: Game; result: SearchResult }>();
   const multiPv = pageVisible.value ? lines : 0;
@@ -25,8 +25,8 @@ export function useLines(game: Game, lines: number): SearchResult | undefined {
       timeMs: LONGEST_MS,
     };
     engine
-      .think(request, { signal: stop.signal, onProgress: show })
-      .then(show, (error) => toast(String(error)));
+      .think(request, { signal: stop.signal, onProgress: show, background: true })
+      .then(show, (error) => stop.signal.aborted || toast(String(error)));
     return () => stop.abort();
   }, [game, multiPv]);
   return lines > 0 && found?.game === game ? found.result : undefined;

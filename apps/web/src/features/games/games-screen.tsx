@@ -1,42 +1,104 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { common } from '../../base/i18n/common.ts';
 import { link, navigate } from '../../base/router.ts';
-import { IconButton } from '../../base/ui/button.tsx';
-import { Card, Page } from '../../base/ui/page.tsx';
+import { Button, IconButton } from '../../base/ui/button.tsx';
+import { Icon } from '../../base/ui/icon.tsx';
+import { Card, Notice, Page } from '../../base/ui/page.tsx';
 import { toast } from '../../base/ui/toast.tsx';
+import { BackupCard } from '../../game/backup/backup-card.tsx';
 import { reasonText } from '../../game/end-wording.ts';
+import { isUnfinished, type LibraryEntry } from '../../game/library/entry.ts';
 import { GameList } from '../../game/library/game-list.tsx';
-import { type LibraryEntry, library } from '../../game/library/library.ts';
+import { type LibraryRow, library, libraryRows, studyIdOf } from '../../game/library/library.ts';
+import { t as words } from '../../game/library/messages.ts';
+import { shownRecord } from '../../game/library/titles.ts';
+import { UnsavedMark } from '../../game/library/unsaved-mark.tsx';
+import { deleteEntries, deletions, restore } from './deletions.ts';
 import { t } from './messages.ts';
+import './games.css';
 
-function remove(entry: LibraryEntry): void {
-  library.remove(entry.id);
-  toast(t('deleted'), { action: { label: t('restore'), run: () => library.put(entry) } });
+function remove(...ids: string[]): void {
+  const deletion = deleteEntries(ids);
+  if (deletion)
+    toast(t('deleted'), { action: { label: common('undo'), run: () => restore(deletion) } });
 }
 
-function noteOf({ kind, reason }: LibraryEntry): string {
-  const origin = kind === 'study' ? t('study') : kind === 'online' && common('online');
-  return [origin, reason && reasonText(reason)].filter(Boolean).join(' · ');
+function noteOf({ entry }: LibraryRow): string {
+  const { kind, reason } = entry;
+  const origin = kind === 'study' ? words('study') : kind === 'online' && common('online');
+  const end = isUnfinished(entry) ? t('unfinished') : reason && reasonText(reason);
+  return [origin, end].filter(Boolean).join(' · ');
+}
+
+function RowActions({ entry }: LibraryRow): VNode {
+  const { id } = entry;
+  return (
+    <>
+      <UnsavedMark id={id} />
+      {isUnfinished(entry) && <Button href={link('', { game: id })}>{t('resume')}</Button>}
+      <IconButton icon="trash" label={common('delete')} onClick={() => remove(id, studyIdOf(id))} />
+    </>
+  );
+}
+
+function StudyLine({ study: { id } }: { study: LibraryEntry }): VNode {
+  return (
+    <div class="study-line">
+      <a class="row-main" href={link('analysis', { game: id })}>
+        <Icon shape="edit" />
+        <span>{t('yourStudy')}</span>
+      </a>
+      <UnsavedMark id={id} />
+      <IconButton icon="close" label={t('deleteStudy')} onClick={() => remove(id)} />
+    </div>
+  );
+}
+
+function JustDeleted(): VNode | null {
+  const [isOpen, setOpen] = useState(false);
+  const count = deletions.value.length;
+  if (count === 0) return null;
+  return (
+    <details class="card just-deleted" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t('recentlyDeleted', { count })}</summary>
+      <p class="soft">{t('untilClosed')}</p>
+      <ul class="rows">
+        {isOpen &&
+          deletions.value.map((deletion) => (
+            <li key={deletion.entries[0].id}>
+              <div class="row-main">
+                <b>{deletion.title}</b>
+              </div>
+              <Button onClick={() => restore(deletion)}>{t('restore')}</Button>
+            </li>
+          ))}
+      </ul>
+    </details>
+  );
 }
 
 export function GamesScreen(): VNode {
-  const entries = library.list();
+  if (!library.isReady.value) return <Notice title={common('loading')} />;
+  const rows = libraryRows().map((row) => ({ ...row, record: shownRecord(row.entry) }));
   return (
     <Page title={common('library')}>
       <Card>
-        {entries.length === 0 ? (
+        {rows.length === 0 ? (
           <p class="soft">{t('empty')}</p>
         ) : (
-          <GameList
-            items={entries}
+          <GameList<(typeof rows)[number]>
+            items={rows}
+            keyOf={({ entry }) => entry.id}
             noteOf={noteOf}
-            onOpen={({ id }) => navigate(link('analysis', { game: id }))}
-            actionsOf={(entry) => (
-              <IconButton icon="trash" label={common('delete')} onClick={() => remove(entry)} />
-            )}
+            onOpen={({ entry }) => navigate(link('analysis', { game: entry.id }))}
+            actionsOf={({ entry }) => <RowActions entry={entry} />}
+            belowOf={({ study }) => study && <StudyLine study={study} />}
           />
         )}
       </Card>
+      <JustDeleted />
+      <BackupCard />
     </Page>
   );
 }

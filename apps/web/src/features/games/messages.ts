@@ -2,8 +2,13 @@ import { defineMessages } from '../../base/i18n/messages.ts';
 
 // biome-ignore format: one message a line
 export const t = defineMessages({
-  empty: { en: 'Finished games and your studies are kept here.', hans: '下完的棋局和你的研究都会保存在这里。', hant: '下完的棋局和你的研究都會保存在這裡。', vi: 'Các ván đã xong và bài nghiên cứu của bạn được lưu ở đây.' },
-  study: { en: 'Study', hans: '研究', hant: '研究', vi: 'Nghiên cứu' },
+  empty: { en: 'Your games and studies are kept here.', hans: '你的棋局和研究都会保存在这里。', hant: '你的棋局和研究都會保存在這裡。', vi: 'Các ván cờ và bài nghiên cứu của bạn được lưu ở đây.' },
   deleted: { en: 'Deleted', hans: '已删除', hant: '已刪除', vi: 'Đã xóa' },
-  restore: { en: 'Undo', hans: '撤销', hant: '復原', vi: 'Hoàn tác' },
+  unfinished: { en: 'Unfinished', hans: '未下完', hant: '未下完', vi: 'Chưa xong' },
+  resume: { en: 'Resume', hans: '接着下', hant: '接著下', vi: 'Chơi tiếp' },
+  yourStudy: { en: 'Your study of this game', hans: '这盘棋的研究', hant: '這盤棋的研究', vi: 'Bài nghiên cứu về ván này' },
+  deleteStudy: { en: 'Delete the study', hans: '删除研究', hant: '刪除研究', vi: 'Xóa bài nghiên cứu' },
+  recentlyDeleted: { en: 'Just deleted ({count})', hans: '刚刚删除的（{count}）', hant: '剛剛刪除的（{count}）', vi: 'Vừa xóa ({count})' },
+  untilClosed: { en: 'These can be restored until you close or reload the page.', hans: '关闭或刷新页面之前，都可以恢复。', hant: '關閉或重新整理頁面之前，都可以還原。', vi: 'Có thể khôi phục cho đến khi bạn đóng hoặc tải lại trang.' },
+  restore: { en: 'Restore', hans: '恢复', hant: '還原', vi: 'Khôi phục' },
 });

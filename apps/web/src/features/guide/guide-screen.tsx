@@ -1,9 +1,11 @@
 import { type DiagramOptions, renderSvg } from '@xq/board';
-import { Game, type Role } from '@xq/rules';
+import { formatMove, type Notation } from '@xq/notation/moves';
+import { Game, type Role, START_FEN } from '@xq/rules';
 import type { VNode } from 'preact';
+import { language } from '../../base/i18n/messages.ts';
 import { Card, Page } from '../../base/ui/page.tsx';
 import { Drawing, PieceImage } from '../../game/drawing.tsx';
-import { look } from '../../game/look.ts';
+import { look, notation } from '../../game/look.ts';
 import { arrowOf } from '../../game/position.ts';
 import { roleName } from '../../game/wording.ts';
 import { t } from './messages.ts';
@@ -27,6 +29,13 @@ const MOVES: Record<Role, Scene> = {
   cannon: { fen: '3k5/9/9/9/9/2n6/2P6/9/2C6/4K4', selected: 'c1', crop: ['a0', 'e4'] },
   pawn: { fen: '3k5/9/9/4P4/9/9/9/9/9/4K4', selected: 'e6', crop: ['c3', 'g7'] },
 };
+const PALACE: Scene = { fen: '3k5/9/9/9/9/9/9/9/9/3AKA3', crop: ['c0', 'g4'] };
+const RIVER: Scene = { fen: '3k5/9/9/2p3p2/9/9/2P3P2/9/9/4K4', crop: ['c3', 'g6'] };
+const EXAMPLES = [
+  ['h2e2', 'sideways'],
+  ['b0c2', 'slanting'],
+  ['i0i1', 'straight'],
+] as const;
 const FACING: Scene = { fen: '4k4/9/9/9/9/4N4/9/9/9/4K4', crop: ['a0', 'i9'] };
 const CHECKING: Scene = {
   fen: '4k4/9/9/3R5/9/9/9/9/9/5K3',
@@ -75,9 +84,40 @@ function Lesson({
         <h2>
           {role && <PieceImage piece={{ side: 'red', role }} />}
           {role && <PieceImage piece={{ side: 'black', role }} />}
-          {title}
+          <span>{title}</span>
         </h2>
         <p class="soft">{text}</p>
+      </div>
+    </section>
+  );
+}
+
+function ReadingMoves(): VNode {
+  const svg = renderSvg({
+    ...look.value,
+    pieces: new Game().pieces(),
+    arrows: EXAMPLES.map(([move]) => arrowOf(move)),
+  });
+  const notations = new Set<Notation>([
+    notation.value,
+    'wxf',
+    language.value === 'hant' ? 'traditional' : 'chinese',
+    'iccs',
+  ]);
+  return (
+    <section class="card reading-moves">
+      <Drawing svg={svg} alt="" />
+      <div class="stack">
+        <h2>{t('notationTitle')}</h2>
+        <p class="soft">{t('notation')}</p>
+        {EXAMPLES.map(([move, meaning]) => (
+          <p key={move}>
+            <b>{[...notations].map((each) => formatMove(START_FEN, move, each)).join(' · ')}</b>
+            <br />
+            {t(meaning)}
+          </p>
+        ))}
+        <p class="soft">{t('wxf')}</p>
       </div>
     </section>
   );
@@ -90,11 +130,14 @@ export function GuideScreen(): VNode {
     <Page title={t('title')}>
       <p>{t('goal')}</p>
       <div class="columns">
+        <Lesson scene={PALACE} title={t('palaceTitle')} text={t('palace')} />
+        <Lesson scene={RIVER} title={t('riverTitle')} text={t('river')} />
         {(Object.keys(MOVES) as Role[]).map((role) => (
           <Lesson key={role} role={role} scene={MOVES[role]} title={namesOf(role)} text={t(role)} />
         ))}
         <Lesson scene={FACING} title={t('facingTitle')} text={t('facing')} />
       </div>
+      <ReadingMoves />
       <div class="columns">
         <Card title={t('repetitionTitle')}>{t('repetition')}</Card>
         <Card title={t('drawsTitle')}>{t('draws')}</Card>

@@ -6,6 +6,8 @@ import { link, navigate } from '../../base/router.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { Switch } from '../../base/ui/fields.tsx';
+import { ClockField } from '../../game/clock/clock-field.tsx';
+import { USUAL_CLOCK } from '../../game/clock/time-controls.ts';
 import {
   handicapOf,
   RulesField,
@@ -15,7 +17,6 @@ import {
 } from '../../game/options.tsx';
 import { enterRoom } from './current-room.ts';
 import { t } from './messages.ts';
-import { ClockField, USUAL_CLOCK } from './time-controls.tsx';
 
 /** `own` is a position from the editor. */
 export function CreateRoom({ own, onClose }: { own?: string; onClose(): void }): VNode {

@@ -4,14 +4,15 @@ import type { RoomEvent } from '@xq/protocol';
 import type { Entry } from '@xq/protocol/client';
 import { setGameInProgress } from '../../base/activity.ts';
 import { common } from '../../base/i18n/common.ts';
+import { nickname } from '../../base/preferences/nickname.ts';
 import { link, navigate, route } from '../../base/router.ts';
 import { openSocket } from '../../base/server.ts';
 import { playSound } from '../../base/sound/sound.ts';
 import { announce, toast } from '../../base/ui/toast.tsx';
-import { reportEnd, reportMove } from '../../game/feedback.ts';
-import { shelveOnlineGame } from '../../game/library/online-games.ts';
+import { confirmMove, reportEnd, reportMove } from '../../game/feedback.ts';
+import { saveOnlineGame } from '../../game/library/online-games.ts';
 import { noteLiveGame } from '../../game/live-games.ts';
-import { forgetSeat, keepSeat, nickname, tokensFor } from './identity.ts';
+import { forgetSeat, keepSeat, tokensFor } from './identity.ts';
 import { t } from './messages.ts';
 import { refusalText } from './refusals.ts';
 import { RoomSession } from './room-session.ts';
@@ -26,7 +27,7 @@ export const current = signal<{ session: RoomSession; entry: Nameless<Entry> }>(
 /** The `seq` of the last line of chat that was seen. */
 export const chatSeen = signal(0);
 
-function noteLiveness(session: RoomSession): void {
+function noteWhetherPlaying(session: RoomSession): void {
   const { room, connection, refusal } = session.state.peek();
   const isLive = session.isPlaying && connection !== 'stopped';
   setGameInProgress('online', isLive);
@@ -35,7 +36,7 @@ function noteLiveness(session: RoomSession): void {
     noteLiveGame(room.code);
 }
 
-function remember(session: RoomSession): void {
+function saveSeatAndGame(session: RoomSession): void {
   const { room, token, refusal } = session.state.peek();
   const { side } = session;
   if (!room || !token || refusal?.code === 'replaced') return;
@@ -47,13 +48,13 @@ function remember(session: RoomSession): void {
   const [red, black] =
     players.host.side === 'red' ? [players.host, players.guest] : [players.guest, players.host];
   const names = { red: red?.name ?? '', black: black?.name ?? '' };
-  shelveOnlineGame(
+  void saveOnlineGame(
     { ...settings, ...game, ...names, result: game.result, endedAt: Date.now() },
     side,
   );
 }
 
-function callBack(code: string, text: string): void {
+function notify(code: string, text: string): void {
   if (route.peek().path[0] === 'room') announce(text);
   else
     toast(text, {
@@ -61,23 +62,23 @@ function callBack(code: string, text: string): void {
     });
 }
 
-function tell(session: RoomSession, event: RoomEvent): void {
+function reportEvent(session: RoomSession, event: RoomEvent): void {
   const { room, seat } = session.state.peek();
   const { side, end } = session;
   const game = session.game.peek();
   if (!room) return;
   if (event.type === 'moved' && game.turn() === side && route.peek().path[0] !== 'room') {
-    callBack(room.code, common('online'));
+    notify(room.code, common('online'));
   }
   // The user's own move sounded when they made it.
   if (event.type === 'moved' && (!side || game.turn() === side)) reportMove(game);
   else if (event.type === 'ended' && end) reportEnd(game, end, side);
   else if (event.type === 'started' && side) {
     playSound('notify');
-    callBack(room.code, t('started', { side: common(side) }));
+    notify(room.code, t('started', { side: common(side) }));
   } else if (event.type === 'offered' && seat && event.by !== seat) {
     playSound('notify');
-    callBack(room.code, t(`${event.kind}Offer`, { name: room.players[event.by]?.name ?? '' }));
+    notify(room.code, t(`${event.kind}Offer`, { name: room.players[event.by]?.name ?? '' }));
   } else if (event.type === 'declined' && event.by === seat) toast(t('declined'));
   else if (event.type === 'chat' && chatSeen.peek() < event.seq)
     announce(`${event.name}: ${event.text}`);
@@ -85,10 +86,10 @@ function tell(session: RoomSession, event: RoomEvent): void {
 
 function onChange(session: RoomSession, event?: RoomEvent): void {
   if (event?.type !== 'moved' && event?.type !== 'chat') {
-    remember(session);
-    noteLiveness(session);
+    saveSeatAndGame(session);
+    noteWhetherPlaying(session);
   }
-  if (event) tell(session, event);
+  if (event) reportEvent(session, event);
 }
 
 export function enterRoom(entry: Nameless<Entry>, token?: string): void {
@@ -105,6 +106,8 @@ export function enterRoom(entry: Nameless<Entry>, token?: string): void {
       token,
       onChange,
       onRefusal,
+      confirmMove,
+      onOwnMove: reportMove,
     }),
   };
 }
@@ -128,5 +131,5 @@ addEventListener('online', check);
 document.addEventListener('visibilitychange', check);
 setInterval(() => {
   const session = current.peek()?.session;
-  if (session?.isPlaying) noteLiveness(session);
+  if (session?.isPlaying) noteWhetherPlaying(session);
 }, RENEW_MS);

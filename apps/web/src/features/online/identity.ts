@@ -1,16 +1,6 @@
-// What this browser remembers for online play: a nickname, and the tokens of its seats.
-import { signal } from '@preact/signals';
+import { type StoredFormat, TEXT } from '../../base/storage/format.ts';
 import { checked, isNumber, isString, objectOf } from '../../base/storage/guards.ts';
-import { SafeStorage, type StoredFormat, storage } from '../../base/storage/safe-storage.ts';
-
-const TEXT: StoredFormat<string> = { version: 1, read: (data) => checked(data, isString) };
-
-export const nickname = signal(storage.load('nickname', TEXT) ?? '');
-
-export function setNickname(name: string): void {
-  nickname.value = name;
-  storage.save('nickname', TEXT, name);
-}
+import { storage, tabStorage } from '../../base/storage/safe-storage.ts';
 
 export interface KeptSeat {
   code: string;
@@ -35,8 +25,6 @@ const KEPT_MS = 7 * 24 * 3600 * 1000;
 const MOST_TOKENS = 8;
 
 /** A tab's own token is also kept for the tab alone, so that a second tab does not take its seat. */
-const tabStorage = new SafeStorage(() => sessionStorage);
-
 export function keepSeat(seat: KeptSeat): void {
   storage.save(PREFIX + seat.token, SEAT, seat);
   tabStorage.save(PREFIX + seat.code, TEXT, seat.token);

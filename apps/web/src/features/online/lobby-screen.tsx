@@ -5,23 +5,25 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { pageVisible } from '../../base/activity.ts';
 import { common } from '../../base/i18n/common.ts';
-import { link, navigate, route } from '../../base/router.ts';
+import { link, navigate } from '../../base/router.ts';
 import { fetchJson } from '../../base/server.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Card, Notice, Page } from '../../base/ui/page.tsx';
 import { toast } from '../../base/ui/toast.tsx';
+import { ClockField } from '../../game/clock/clock-field.tsx';
+import { timeControlName, USUAL_CLOCK } from '../../game/clock/time-controls.ts';
 import { GameList } from '../../game/library/game-list.tsx';
-import { library } from '../../game/library/library.ts';
-import { libraryIdOf, shelveOnlineGame } from '../../game/library/online-games.ts';
+import { libraryRows } from '../../game/library/library.ts';
+import { libraryIdOf, saveOnlineGame } from '../../game/library/online-games.ts';
 import { liveGameCode, noteLiveGame } from '../../game/live-games.ts';
 import { t as words } from '../../game/messages.ts';
+import { useProposedFen } from '../../game/use-proposed-fen.ts';
 import { CreateRoom } from './create-room.tsx';
 import { current, enterRoom } from './current-room.ts';
 import { keepSeat, keptSeats } from './identity.ts';
 import { t } from './messages.ts';
 import { NicknameField } from './nickname-field.tsx';
 import { NoServer } from './no-server.tsx';
-import { ClockField, timeControlName, USUAL_CLOCK } from './time-controls.tsx';
 import './online.css';
 
 const POLL_MS = 3000;
@@ -47,7 +49,7 @@ function useLobby(): Lobby {
 
 /** Fetches the games that ended while this browser was not there to see it. */
 async function collectMissedGames(): Promise<void> {
-  const seats = keptSeats().filter(({ gameId }) => gameId && !library.get(libraryIdOf(gameId)));
+  const seats = keptSeats().filter(({ gameId }) => gameId);
   if (seats.length === 0) return;
   const ids = seats.slice(0, LIMITS.gamesPerRequest).map(({ gameId }) => gameId);
   const body = await fetchJson<{ games: FinishedGame[] }>(`games?ids=${ids}`).catch(
@@ -57,7 +59,7 @@ async function collectMissedGames(): Promise<void> {
     const seat = seats.find(({ gameId }) => gameId === game.id);
     if (!seat) continue;
     if (game.result.reason !== 'aborted')
-      shelveOnlineGame(game, seat.side === 'red' ? 'red' : 'black');
+      await saveOnlineGame(game, seat.side === 'red' ? 'red' : 'black');
     keepSeat({ ...seat, gameId: '' });
     noteLiveGame(seat.code);
   }
@@ -128,7 +130,7 @@ function Start({ onCreate }: { onCreate(): void }): VNode {
 
 export function LobbyScreen(): VNode {
   const lobby = useLobby();
-  const own = route.value.query.get('fen') ?? undefined;
+  const own = useProposedFen();
   const [isCreating, setCreating] = useState(own !== undefined);
   useEffect(() => void collectMissedGames(), []);
   if (lobby === 'no-server') return <NoServer />;
@@ -137,7 +139,9 @@ export function LobbyScreen(): VNode {
   const state = current.value?.session.state.value;
   const code =
     (state?.connection !== 'stopped' && state?.seat && state.room?.code) || liveGameCode();
-  const games = library.list().filter(({ kind, side }) => kind === 'online' && side);
+  const games = libraryRows()
+    .map(({ entry }) => entry)
+    .filter(({ kind, side }) => kind === 'online' && side);
   const back = code && (
     <Button variant="primary" href={link(`room/${code}`)}>
       {common('backToGame')}

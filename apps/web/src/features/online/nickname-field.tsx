@@ -1,6 +1,6 @@
 import { LIMITS } from '@xq/protocol/client';
 import type { VNode } from 'preact';
-import { nickname, setNickname } from './identity.ts';
+import { nickname, setNickname } from '../../base/preferences/nickname.ts';
 import { t } from './messages.ts';
 
 export function NicknameField(): VNode {

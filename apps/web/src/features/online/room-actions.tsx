@@ -15,6 +15,11 @@ interface Props {
   room: Room;
 }
 
+/** Until both sides have moved, a game is aborted and not resigned. */
+export function canAbort({ game }: Room): boolean {
+  return (game?.moves.length ?? 0) < 2;
+}
+
 /** The opponent's offer, if one is waiting for an answer. */
 export function offerCard({ session, room }: Props): VNode | undefined {
   const { seat } = session.state.value;
@@ -22,7 +27,7 @@ export function offerCard({ session, room }: Props): VNode | undefined {
   if (!kind) return undefined;
   const name = room.players[seat === 'host' ? 'guest' : 'host']?.name ?? '';
   return (
-    <section class="result offer">
+    <section key={kind} class="result offer">
       <p>{t(`${kind}Offer`, { name })}</p>
       <footer>
         <Button onClick={() => session.send({ type: 'decline', kind })}>{t('decline')}</Button>
@@ -42,7 +47,9 @@ export function RoomActions(
   const plies = room.game?.moves.length ?? 0;
   const unread = room.chat.filter(({ seq }) => seq > chatSeen.value).length;
   const resign = async (): Promise<void> => {
-    if (await ask({ title: words('resignTitle'), confirm: common('resign') }))
+    const applies = (): boolean =>
+      session.isPlaying && session.state.value.room?.game?.id === room.game?.id;
+    if (await ask({ title: words('resignTitle'), confirm: common('resign'), applies }))
       await session.send({ type: 'resign' });
   };
   const offerButton = (kind: 'takeback' | 'draw', disabled: boolean): VNode => {
@@ -77,14 +84,14 @@ export function RoomActions(
       ) : (
         <ActionButton icon="share" label={t('invite')} onClick={props.onCard} />
       )}
-      {session.isPlaying && plies < 2 && (
+      {session.isPlaying && canAbort(room) && (
         <ActionButton
           icon="close"
           label={t('abort')}
           onClick={() => session.send({ type: 'abort' })}
         />
       )}
-      {session.isPlaying && plies >= 2 && (
+      {session.isPlaying && !canAbort(room) && (
         <ActionButton icon="flag" label={common('resign')} onClick={resign} />
       )}
     </>

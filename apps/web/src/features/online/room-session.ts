@@ -7,16 +7,20 @@ import {
   RoomClient,
   type RoomClientOptions,
 } from '@xq/protocol/client';
-import { Game, opposite, type Side } from '@xq/rules';
+import { Game, type Side } from '@xq/rules';
 import type { GameEnd } from '../../game/game-end.ts';
 import { ruleSetNamed } from '../../game/rule-sets.ts';
 
 export interface RoomSessionOptions extends Omit<RoomClientOptions, 'onChange'> {
   onChange(session: RoomSession, event?: RoomEvent): void;
   onRefusal(refusal: Refusal): void;
+  /** Asks before a move that would lose by repetition, for as long as `applies`. */
+  confirmMove(game: Game, move: string, applies: () => boolean): Promise<boolean>;
+  /** The user's own move has been made and is on its way to the server. */
+  onOwnMove(game: Game): void;
 }
 
-/** A stay in one room: the server's state, with the user's own move shown before it is confirmed. */
+/** This tab's connection to one room: the server's state, with the user's own move shown before it is confirmed. */
 export class RoomSession {
   readonly client: RoomClient;
   readonly state: Signal<ClientState>;
@@ -78,7 +82,10 @@ export class RoomSession {
   async play(move: string): Promise<void> {
     const game = this.game.peek();
     if (!this.canMove || !game.isLegal(move)) return;
+    const applies = (): boolean => this.game.value === game && this.canMove;
+    if (!(await this.options.confirmMove(game, move, applies)) || !applies()) return;
     this.pending.value = move;
+    this.options.onOwnMove(this.shownGame());
     await this.send({ type: 'move', ply: game.ply(), move });
     if (this.game.peek() === game) this.pending.value = undefined;
   }
@@ -103,11 +110,8 @@ export class RoomSession {
 
   private playPremove(): void {
     const move = this.premove.peek();
-    const game = this.game.peek();
     if (move === undefined || !this.canMove) return;
     this.premove.value = undefined;
-    // A move that would forfeit is never made without asking.
-    if (game.isLegal(move) && game.repetitionAfter(move)?.winner !== opposite(game.turn()))
-      void this.play(move);
+    void this.play(move);
   }
 }

@@ -6,22 +6,15 @@ import { common } from '../../base/i18n/common.ts';
 import { link } from '../../base/router.ts';
 import { Button, IconButton } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
-import { BoardView } from '../../game/board-view.tsx';
-import { confirmMove, reportMove, reportRefusal } from '../../game/feedback.ts';
-import { GameLayout } from '../../game/game-layout.tsx';
-import { MoveInput } from '../../game/move-input.tsx';
-import { MoveList } from '../../game/move-list.tsx';
-import { boardState, gameAt } from '../../game/position.ts';
+import { timeControlName } from '../../game/clock/time-controls.ts';
+import { GameView } from '../../game/game-view.tsx';
 import { ResultCard } from '../../game/result-card.tsx';
-import { useBrowsing } from '../../game/use-browsing.ts';
-import { useOpening } from '../../game/use-opening.ts';
 import { Chat } from './chat.tsx';
 import { Invitation } from './invitation.tsx';
 import { t } from './messages.ts';
-import { offerCard, RoomActions } from './room-actions.tsx';
+import { canAbort, offerCard, RoomActions } from './room-actions.tsx';
 import type { RoomSession } from './room-session.ts';
 import { SeatBar } from './seat-bar.tsx';
-import { timeControlName } from './time-controls.tsx';
 import './online.css';
 
 interface Props {
@@ -70,25 +63,13 @@ function Result({ session, room, onClose }: Props & { onClose(): void }): VNode 
 }
 
 export function RoomView({ session, room, isSeeking }: Props & { isSeeking: boolean }): VNode {
-  const game = session.shownGame();
-  const moves = game.history();
-  const [ply, browse] = useBrowsing(moves);
   const [isFlipped, setFlipped] = useState(false);
   const [dialog, setDialog] = useState<'chat' | 'invite'>();
   const [isCardClosed, setCardClosed] = useState(false);
-  const opening = useOpening(game.startFen, moves);
   const isOver = Boolean(room.game?.result);
   useLayoutEffect(() => setCardClosed(false), [room.game?.id, isOver]);
 
-  const shown = gameAt(game, ply);
   const own = session.side ?? 'red';
-  const bottom = isFlipped ? opposite(own) : own;
-  const play = async (move: string): Promise<void> => {
-    if (!(await confirmMove(game, move)) || session.game.peek() !== game || !session.canMove)
-      return;
-    void session.play(move);
-    reportMove(session.shownGame());
-  };
   const setPremove = (move: string | undefined): void => {
     session.premove.value = move;
   };
@@ -105,39 +86,24 @@ export function RoomView({ session, room, isSeeking }: Props & { isSeeking: bool
 
   return (
     <>
-      <GameLayout
+      <GameView
         class="online-room"
         title={t('room', { code: room.code })}
-        top={
-          <>
-            <ConnectionLine session={session} room={room} />
-            <SeatBar {...{ session, room, shown }} side={opposite(bottom)} />
-          </>
+        game={session.shownGame()}
+        orientation={isFlipped ? opposite(own) : own}
+        heading={<ConnectionLine session={session} room={room} />}
+        playerBar={(side, shown) => <SeatBar {...{ session, room, side, shown }} />}
+        placeholder={timeControlName(room.settings.clock)}
+        input={
+          session.side && {
+            movable: session.isPlaying ? own : 'none',
+            canMove: session.canMove,
+            premove: session.premove.value,
+            onPremove: setPremove,
+            onMove: (move) => session.play(move),
+          }
         }
-        bottom={<SeatBar {...{ session, room, shown }} side={bottom} />}
-        board={
-          <BoardView
-            {...boardState(shown)}
-            orientation={bottom}
-            movable={session.isPlaying && shown === game ? own : 'none'}
-            premove={session.premove.value}
-            onPremove={setPremove}
-            onMove={play}
-            onRefuse={(move) => reportRefusal(game, move)}
-          />
-        }
-        panel={
-          <MoveList
-            fen={game.startFen}
-            moves={moves}
-            ply={ply}
-            onSelect={browse}
-            caption={opening}
-            placeholder={timeControlName(room.settings.clock)}
-          >
-            {session.side && <MoveInput game={game} enabled={session.canMove} onMove={play} />}
-          </MoveList>
-        }
+        actionsKey={`${session.isPlaying} ${canAbort(room)}`}
         actions={
           <RoomActions
             {...{ session, room }}

@@ -2,16 +2,13 @@ import type { Room } from '@xq/protocol';
 import { readClock } from '@xq/protocol/client';
 import type { Game, Side } from '@xq/rules';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { Clock } from '../../game/clock.tsx';
+import { Clock } from '../../game/clock/clock.tsx';
+import { SideClock } from '../../game/clock/side-clock.tsx';
 import { t as words } from '../../game/messages.ts';
 import { PlayerBar, Status } from '../../game/player-bar.tsx';
 import { capturedBy } from '../../game/position.ts';
 import { t } from './messages.ts';
 import type { RoomSession } from './room-session.ts';
-
-/** A per-move allowance is short by design, so it counts as low only at its very end. */
-const LOW_MOVE_MS = 8000;
 
 interface SeatProps {
   session: RoomSession;
@@ -20,32 +17,20 @@ interface SeatProps {
 }
 
 function Clocks({ session, room: { settings, game }, side }: SeatProps): VNode | null {
-  const [, redraw] = useState({});
   const control = settings.clock;
-  const now = session.client.now();
   const clock = game?.clock;
-  const isRunning = clock?.running === side;
-  // A clock that is excused starts later, and one on base time turns into the countdown.
-  const start = Math.max(now, clock?.since ?? now);
-  const reading = control && clock ? readClock(control, clock, side, start) : undefined;
-  const turnsInMs =
-    isRunning && control?.countdownMs && reading?.baseMs ? start - now + reading.baseMs : undefined;
-  useEffect(() => {
-    if (turnsInMs === undefined) return undefined;
-    const timer = setTimeout(() => redraw({}), turnsInMs);
-    return () => clearTimeout(timer);
-  });
   if (!control) return null;
-  if (!reading) return <Clock remainingMs={control.baseMs} />;
-  const runningSince = isRunning ? performance.now() + start - now : undefined;
-  const common = { runningSince, audible: side === session.side };
-  const moveClock = <Clock {...common} remainingMs={reading.moveMs} lowMs={LOW_MOVE_MS} />;
-  if (reading.countdown) return moveClock;
+  if (!clock) return <Clock remainingMs={control.baseMs} />;
+  const now = session.client.now();
+  // After an outage, the clock starts a little in the future.
+  const start = Math.max(now, clock.since);
   return (
-    <>
-      {isRunning && control.moveLimitMs !== null && <span class="move-clock">{moveClock}</span>}
-      <Clock {...common} remainingMs={reading.baseMs} />
-    </>
+    <SideClock
+      control={control}
+      reading={readClock(control, clock, side, start)}
+      runningSince={clock.running === side ? performance.now() + start - now : undefined}
+      audible={side === session.side}
+    />
   );
 }
 

@@ -1,97 +1,105 @@
-// The game on this device, wired to the engine, the sounds and the browser's storage.
-import { signal } from '@preact/signals';
-import { resultOf } from '@xq/notation/tree';
-import type { Side } from '@xq/rules';
+// This tab's game, wired to the engine, the sounds and the browser's storage.
+import { effect, signal, untracked } from '@preact/signals';
 import { setGameInProgress } from '../../base/activity.ts';
 import { common } from '../../base/i18n/common.ts';
-import { storage } from '../../base/storage/safe-storage.ts';
+import { storage, tabStorage } from '../../base/storage/safe-storage.ts';
 import { toast } from '../../base/ui/toast.tsx';
+import { chooseMove } from '../../game/engine/opponent.ts';
 import { reportEnd, reportMove } from '../../game/feedback.ts';
-import { dateTag, library } from '../../game/library/library.ts';
+import { isUnfinished } from '../../game/library/entry.ts';
+import { library } from '../../game/library/library.ts';
 import { freshMatch, Match, type MatchSetup } from './match.ts';
+import { laterVersionOf, matchOf, saveToLibrary } from './match-entries.ts';
 import { t } from './messages.ts';
-import { playerOf } from './names.ts';
 import { DEFAULT_SETUP, GAME_FORMAT } from './saved-game.ts';
 import { Session } from './session.ts';
 
 const KEY = 'game';
-/** A game that is given up for a new one is kept if it had got this far. */
-const WORTH_KEEPING_PLIES = 10;
 
-const saved = storage.load(KEY, GAME_FORMAT);
+// A tab keeps its own game through a reload; a new tab opens on the one that was played last.
+const playedLast = storage.load(KEY, GAME_FORMAT);
+const saved = tabStorage.load(KEY, GAME_FORMAT) ?? playedLast;
 export const flipped = signal(saved?.flipped ?? false);
 
-export function viewerOf({ setup }: Match): Side | undefined {
-  return setup.mode === 'computer' ? setup.side : undefined;
+function saveForReload(match: Match): void {
+  const game = { match: match.save(), flipped: flipped.peek() };
+  for (const area of [tabStorage, storage]) area.save(KEY, GAME_FORMAT, game);
 }
 
-/** Puts a match in the library, and gives its id there. */
-export function shelve(match: Match): string {
-  const { setup, startedAt } = match.save();
-  const end = match.end();
-  const nameOf = (side: Side): string => Object.values(playerOf(match, side)).join(' · ');
-  const tags = { Date: dateTag(startedAt), Red: nameOf('red'), Black: nameOf('black') };
-  const moves = match.moves().map((move) => ({ move }));
-  const id = `game-${startedAt.toString(36)}-${moves.length}`;
-  const record = { fen: match.game.startFen, tags, moves, result: resultOf(end) };
-  const facts = {
-    kind: setup.mode,
-    rules: setup.rules,
-    reason: end?.reason,
-    side: viewerOf(match),
-  };
-  library.put({ id, savedAt: library.get(id)?.savedAt ?? Date.now(), record, ...facts });
-  return id;
-}
-
-function noteProgress(match: Match): void {
-  setGameInProgress('local', match.moves().length > 0 && !match.end());
-}
-
-function save(match: Match): void {
-  noteProgress(match);
-  storage.save(KEY, GAME_FORMAT, { match: match.save(), flipped: flipped.peek() });
+function save(match: Match, isPlayedOn: boolean): void {
+  saveForReload(match);
+  void library.ready.then(() => {
+    const { id } = match;
+    saveToLibrary(match, isPlayedOn);
+    if (match.id !== id) session.refresh();
+  });
 }
 
 export const session: Session = new Session(
   new Match(saved?.match ?? freshMatch(DEFAULT_SETUP, Date.now())),
   {
-    chooseMove: async (request, stop) =>
-      (await import('../../game/engine/opponent.ts')).chooseMove(request, stop),
+    chooseMove,
     now: () => performance.now(),
     onChange: save,
     onMove: ({ game }) => reportMove(game),
     onEnd(match) {
       const end = match.end();
-      if (end) reportEnd(match.game, end, viewerOf(match));
-      if (match.moves().length > 0) shelve(match);
+      if (end) reportEnd(match.game, end, match.players().side);
     },
-    // A browser remembers a failed import until the page is loaded again.
     onEngineError: () =>
       toast(t('engineFailed'), {
         sticky: true,
-        action: { label: common('retry'), run: () => location.reload() },
+        action: { label: common('retry'), run: () => session.refresh() },
       }),
   },
 );
-noteProgress(session.snapshot.peek().match);
+if (saved) tabStorage.save(KEY, GAME_FORMAT, saved);
 
-storage.watch(KEY, () => {
-  const other = storage.load(KEY, GAME_FORMAT);
-  if (other) session.adopt(new Match(other.match));
+// These are missing from the library if version 1 saved them, or if storage was full.
+void library.ready.then(() => {
+  for (const game of new Set([playedLast, saved])) {
+    const match = game && new Match(game.match);
+    // Version 1 listed its finished games itself, so a missing one was deleted.
+    if (match && (match.revision > 0 || !match.end())) saveToLibrary(match, false);
+  }
 });
 
-export function startGame(setup: MatchSetup): void {
-  const { match, moves, end } = session.snapshot.peek();
-  if (!end && moves.length >= WORTH_KEEPING_PLIES) {
-    shelve(match);
-    toast(t('keptUnfinished'));
-  }
+effect(() => {
+  const { match, moves, end } = session.snapshot.value;
+  setGameInProgress('local', moves.length > 0 && !end);
+  const later = laterVersionOf(match);
+  if (later) untracked(() => session.adopt(later));
+});
+
+/** Puts another match on the board, and says where the unfinished one has gone. */
+async function switchTo(next: Match): Promise<void> {
+  const { match } = session.snapshot.peek();
+  // Stops the old match's clock, and saves the time that it has left.
+  session.refresh();
   flipped.value = false;
-  session.start(new Match(freshMatch(setup, Date.now())));
+  session.start(next);
+  await library.saved();
+  const kept = library.get(match.id);
+  if (!kept || !isUnfinished(kept) || match.game.ply() === 0) return;
+  toast(t(library.isUnsaved(kept.id) ? 'unfinishedNotSaved' : 'keptUnfinished'), {
+    action: { label: common('undo'), run: () => resumeGame(kept.id) },
+  });
+}
+
+export function startGame(setup: MatchSetup): void {
+  void switchTo(new Match(freshMatch(setup, Date.now())));
+}
+
+export async function resumeGame(id: string): Promise<void> {
+  await library.ready;
+  if (id === session.snapshot.peek().match.id) return;
+  const entry = library.get(id);
+  const match = entry && isUnfinished(entry) ? matchOf(entry) : undefined;
+  if (match) await switchTo(match);
+  else toast(t('cannotResume'));
 }
 
 export function flip(): void {
   flipped.value = !flipped.value;
-  save(session.snapshot.peek().match);
+  saveForReload(session.snapshot.peek().match);
 }

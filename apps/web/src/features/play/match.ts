@@ -1,13 +1,12 @@
+import type { ClockReading, TimeControl } from '@xq/protocol';
+import { readClock } from '@xq/protocol/client';
 import { Game, opposite, type RuleSetName, type Side } from '@xq/rules';
+import { newId } from '../../base/storage/ids.ts';
 import type { GameEnd } from '../../game/game-end.ts';
+import type { LocalPlayers } from '../../game/players.ts';
 
 export const MODES = ['computer', 'local', 'watch'] as const;
 export type Mode = (typeof MODES)[number];
-
-export interface TimeControl {
-  baseMs: number;
-  incrementMs: number;
-}
 
 export interface MatchSetup {
   mode: Mode;
@@ -22,7 +21,7 @@ export interface MatchSetup {
 
 export interface Turn {
   move: string;
-  /** The mover's time after the move, in a game with clocks. */
+  /** The mover's base time after the move, in a game with clocks. */
   leftMs?: number;
 }
 
@@ -33,6 +32,10 @@ export interface Concession {
 }
 
 export interface SavedMatch {
+  /** Its id in the library. */
+  id: string;
+  /** Goes up with every move, undo and end, so that tabs can tell which version is the later. */
+  revision: number;
   setup: MatchSetup;
   /** Milliseconds since 1970. */
   startedAt: number;
@@ -45,7 +48,15 @@ export interface SavedMatch {
 }
 
 export function freshMatch(setup: MatchSetup, startedAt: number): SavedMatch {
-  return { setup, startedAt, turns: [], undone: [], thoughtMs: 0 };
+  return {
+    id: `game-${newId()}`,
+    revision: 0,
+    setup,
+    startedAt,
+    turns: [],
+    undone: [],
+    thoughtMs: 0,
+  };
 }
 
 /** One game on this device: its moves, clocks and end. It keeps no time itself; see `spend`. */
@@ -63,6 +74,25 @@ export class Match {
 
   get setup(): MatchSetup {
     return this.state.setup;
+  }
+
+  get id(): string {
+    return this.state.id;
+  }
+
+  get revision(): number {
+    return this.state.revision;
+  }
+
+  /** From now on it is another game in the library. */
+  branch(): void {
+    this.state.id = `game-${newId()}`;
+  }
+
+  players(): LocalPlayers {
+    const { mode, side, levels } = this.setup;
+    if (mode === 'computer') return { side, levels: { [opposite(side)]: levels[opposite(side)] } };
+    return mode === 'watch' ? { levels } : {};
   }
 
   save(): SavedMatch {
@@ -87,11 +117,15 @@ export class Match {
     return this.setup.clock !== undefined && this.state.turns.length > 0 && !this.end();
   }
 
-  remainingMs(side: Side): number | undefined {
-    if (!this.setup.clock) return undefined;
-    const toMove = side === this.game.turn();
-    const left = this.state.turns.at(toMove ? -2 : -1)?.leftMs ?? this.setup.clock.baseMs;
-    return toMove ? Math.max(0, left - this.state.thoughtMs) : left;
+  clock(side: Side): ClockReading | undefined {
+    const { setup, turns, thoughtMs } = this.state;
+    const control = setup.clock;
+    if (!control) return undefined;
+    const running = this.game.turn();
+    const leftOf = (each: Side): number =>
+      turns.at(each === running ? -2 : -1)?.leftMs ?? control.baseMs;
+    const remainingMs = { red: leftOf('red'), black: leftOf('black') };
+    return readClock(control, { remainingMs, running, since: 0, spentMs: thoughtMs }, side, 0);
   }
 
   /** Charges time to the side to move, which loses when it has none left. */
@@ -99,15 +133,13 @@ export class Match {
     if (!this.isClockRunning()) return;
     this.state.thoughtMs += ms;
     const side = this.game.turn();
-    if (this.remainingMs(side) === 0) {
-      this.state.concession = { winner: opposite(side), reason: 'timeout' };
-    }
+    if (this.clock(side)?.moveMs === 0) this.concede(side, 'timeout');
   }
 
   play(move: string): void {
-    const left = this.remainingMs(this.game.turn());
-    const increment = this.setup.clock?.incrementMs ?? 0;
-    this.advance({ move, leftMs: left === undefined ? undefined : left + increment });
+    const baseMs = this.clock(this.game.turn())?.baseMs;
+    // As on the server, a side on its countdown earns no increment.
+    this.advance({ move, leftMs: baseMs && baseMs + (this.setup.clock?.incrementMs ?? 0) });
     this.state.undone = [];
   }
 
@@ -117,16 +149,22 @@ export class Match {
   }
 
   resign(side: Side): void {
-    if (!this.end()) this.state.concession = { winner: opposite(side), reason: 'resignation' };
+    if (!this.end()) this.concede(side, 'resignation');
   }
 
   canUndo(): boolean {
-    return !this.state.concession && this.state.turns.length >= this.pliesToUndo();
+    const { concession, turns } = this.state;
+    return concession ? concession.reason === 'resignation' : turns.length >= this.pliesToUndo();
   }
 
-  /** Against the computer, takes back the person's last move and the reply to it. */
+  /** Takes back a resignation, or else a move: against the computer, together with its reply. */
   undo(): void {
     if (!this.canUndo()) return;
+    this.state.revision++;
+    if (this.state.concession) {
+      this.state.concession = undefined;
+      return;
+    }
     for (const turn of this.state.turns.splice(-this.pliesToUndo()).reverse()) {
       this.game.undo();
       this.state.undone.push(turn);
@@ -148,8 +186,14 @@ export class Match {
     return this.setup.mode === 'computer' && this.game.turn() === this.setup.side ? 2 : 1;
   }
 
+  private concede(side: Side, reason: Concession['reason']): void {
+    this.state.concession = { winner: opposite(side), reason };
+    this.state.revision++;
+  }
+
   private advance(turn: Turn): void {
     this.game.play(turn.move);
+    this.state.revision++;
     this.state.turns.push(turn);
     this.state.thoughtMs = 0;
   }

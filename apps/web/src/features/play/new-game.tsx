@@ -4,35 +4,16 @@ import { useState } from 'preact/hooks';
 import { common } from '../../base/i18n/common.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
-import { Choice, Select } from '../../base/ui/fields.tsx';
+import { Choice } from '../../base/ui/fields.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
+import { ClockField } from '../../game/clock/clock-field.tsx';
 import { t as words } from '../../game/messages.ts';
-import {
-  clockName,
-  RulesField,
-  SideField,
-  type SideWish,
-  StartField,
-} from '../../game/options.tsx';
+import { RulesField, SideField, type SideWish, StartField } from '../../game/options.tsx';
+import { LEVEL_KEYS } from '../../game/players.ts';
 import { type MatchSetup, MODES } from './match.ts';
 import { t } from './messages.ts';
-import { LEVEL_KEYS } from './names.ts';
 
 const MODE_ICONS = { computer: 'computer', local: 'people', watch: 'eye' } as const;
-const CLOCKS = [
-  undefined,
-  ...[
-    [3, 2],
-    [5, 3],
-    [10, 0],
-    [10, 5],
-    [20, 10],
-    [40, 20],
-  ].map(([minutes, seconds]) => ({
-    baseMs: minutes * 60_000,
-    incrementMs: seconds * 1000,
-  })),
-];
 
 interface NewGameProps {
   initial: MatchSetup;
@@ -44,8 +25,7 @@ export function NewGame({ initial, onStart, onClose }: NewGameProps): VNode {
   const [setup, setSetup] = useState(initial);
   const [wish, setWish] = useState<SideWish>(initial.side);
   const change = (part: Partial<MatchSetup>): void => setSetup({ ...setup, ...part });
-  const levels = LEVEL_KEYS.map((key, index) => ({ value: index + 1, label: t(key) }));
-  const clock = CLOCKS.find((known) => clockName(known) === clockName(setup.clock));
+  const levels = LEVEL_KEYS.map((key, index) => ({ value: index + 1, label: words(key) }));
 
   const start = (): void => {
     const side: Side = wish !== 'random' ? wish : Math.random() < 0.5 ? 'red' : 'black';
@@ -81,7 +61,7 @@ export function NewGame({ initial, onStart, onClose }: NewGameProps): VNode {
         label={t('mode')}
         options={MODES.map((mode) => ({
           value: mode,
-          label: t(mode),
+          label: mode === 'computer' ? words(mode) : t(mode),
           picture: <Icon shape={MODE_ICONS[mode]} />,
         }))}
         value={setup.mode}
@@ -91,11 +71,10 @@ export function NewGame({ initial, onStart, onClose }: NewGameProps): VNode {
       {setup.mode === 'computer' && levelField('black', t('level'))}
       {setup.mode === 'watch' && levelField('red', t('levelOf', { side: common('red') }))}
       {setup.mode === 'watch' && levelField('black', t('levelOf', { side: common('black') }))}
-      <Select
-        label={words('clock')}
-        options={CLOCKS.map((value) => ({ value, label: clockName(value) }))}
-        value={clock}
-        onChange={(chosen) => change({ clock: chosen })}
+      <ClockField
+        allowsCustom
+        value={setup.clock ?? null}
+        onChange={(clock) => change({ clock: clock ?? undefined })}
       />
       <StartField own={initial.fen} value={setup.fen} onChange={(fen) => change({ fen })} />
       <RulesField value={setup.rules} onChange={(rules) => change({ rules })} />

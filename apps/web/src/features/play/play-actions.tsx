@@ -13,7 +13,11 @@ async function resign(): Promise<void> {
   const { match } = session.snapshot.peek();
   const side = match.resigner();
   const text = match.setup.mode === 'local' ? common(side) : undefined;
-  if (await ask({ title: words('resignTitle'), text, confirm: common('resign') }))
+  const applies = (): boolean => {
+    const now = session.snapshot.value;
+    return now.match.id === match.id && !now.end && now.match.resigner() === side;
+  };
+  if (await ask({ title: words('resignTitle'), text, confirm: common('resign'), applies }))
     session.resign(side);
 }
 

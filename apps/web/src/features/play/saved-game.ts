@@ -1,22 +1,25 @@
+import type { TimeControl } from '@xq/protocol';
 import { RULE_SET_NAMES, START_FEN } from '@xq/rules';
+import type { StoredFormat } from '../../base/storage/format.ts';
 import {
   arrayOf,
   between,
   checked,
   isBoolean,
+  isNumber,
+  isObject,
   isString,
   objectOf,
   oneOf,
   optional,
 } from '../../base/storage/guards.ts';
-import type { StoredFormat } from '../../base/storage/safe-storage.ts';
+import { isLevel } from '../../game/library/entry.ts';
 import {
   type Concession,
   Match,
   type MatchSetup,
   MODES,
   type SavedMatch,
-  type TimeControl,
   type Turn,
 } from './match.ts';
 
@@ -28,43 +31,68 @@ export const DEFAULT_SETUP: MatchSetup = {
   rules: 'standard',
 };
 
-/** What is on the table when the page opens again. */
+/** What is on the board when the page opens again. */
 export interface SavedGame {
   match: SavedMatch;
   flipped: boolean;
 }
 
 const isSide = oneOf(['red', 'black']);
-const isLevel = oneOf<number>([1, 2, 3, 4, 5, 6]);
 const isTime = between(0, 8.64e15);
 const isTurns = arrayOf(objectOf<Turn>({ move: isString, leftMs: optional(isTime) }));
 
-const isSavedGame = objectOf<SavedGame>({
-  match: objectOf<SavedMatch>({
-    setup: objectOf<MatchSetup>({
-      mode: oneOf(MODES),
-      side: isSide,
-      levels: objectOf<MatchSetup['levels']>({ red: isLevel, black: isLevel }),
-      fen: isString,
-      rules: oneOf(RULE_SET_NAMES),
-      clock: optional(objectOf<TimeControl>({ baseMs: isTime, incrementMs: isTime })),
-    }),
-    startedAt: isTime,
-    turns: isTurns,
-    undone: isTurns,
-    thoughtMs: isTime,
-    concession: optional(
-      objectOf<Concession>({ winner: isSide, reason: oneOf(['resignation', 'timeout']) }),
+const isTimeOrNone = (value: unknown): value is number | null => value === null || isTime(value);
+
+const isSavedMatch = objectOf<SavedMatch>({
+  id: isString,
+  revision: isNumber,
+  setup: objectOf<MatchSetup>({
+    mode: oneOf(MODES),
+    side: isSide,
+    levels: objectOf<MatchSetup['levels']>({ red: isLevel, black: isLevel }),
+    fen: isString,
+    rules: oneOf(RULE_SET_NAMES),
+    clock: optional(
+      objectOf<TimeControl>({
+        baseMs: isTime,
+        incrementMs: isTime,
+        moveLimitMs: isTimeOrNone,
+        countdownMs: isTimeOrNone,
+      }),
     ),
   }),
-  flipped: isBoolean,
+  startedAt: isTime,
+  turns: isTurns,
+  undone: isTurns,
+  thoughtMs: isTime,
+  concession: optional(
+    objectOf<Concession>({ winner: isSide, reason: oneOf(['resignation', 'timeout']) }),
+  ),
 });
 
+/** Throws when the data is damaged. Replaying it finds the damage that has the right shape. */
+export function readMatch(data: unknown): Match {
+  return new Match(checked(data, isSavedMatch));
+}
+
+/** Version 1 had no ids, and its clocks had no move limit or countdown. */
+function fromVersion1(data: unknown): SavedMatch {
+  // `readMatch` checks the result.
+  const match = data as SavedMatch;
+  const { setup, startedAt, turns } = match;
+  const clock = setup.clock && { ...setup.clock, moveLimitMs: null, countdownMs: null };
+  // The id under which version 1 put this game in the library if it was over.
+  const id = `game-${startedAt.toString(36)}-${turns.length}`;
+  return { ...match, id, revision: 0, setup: { ...setup, clock } };
+}
+
 export const GAME_FORMAT: StoredFormat<SavedGame> = {
-  version: 1,
-  read(data) {
-    const saved = checked(data, isSavedGame);
-    // Replaying it finds the damage that has the right shape.
-    return { match: new Match(saved.match).save(), flipped: saved.flipped };
+  version: 2,
+  read(data, version) {
+    const { match, flipped } = checked(data, isObject);
+    return {
+      match: readMatch(version === 1 ? fromVersion1(match) : match).save(),
+      flipped: checked(flipped, isBoolean),
+    };
   },
 };

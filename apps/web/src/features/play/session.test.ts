@@ -9,16 +9,16 @@ afterEach(() => vi.useRealTimers());
 function open(setup = {}) {
   const answers = [];
   const newMatch = () => new Match(freshMatch({ ...DEFAULT_SETUP, ...setup }, 0));
-  const world = {
+  const services = {
     chooseMove: () => new Promise((resolve) => answers.push(resolve)),
     now: Date.now,
     onChange() {},
     onMove() {},
     onEnd: vi.fn(),
   };
-  const session = new Session(newMatch(), world);
+  const session = new Session(newMatch(), services);
   session.setPresent(true);
-  return { session, answers, world, newMatch, moves: () => session.snapshot.value.moves };
+  return { session, answers, services, newMatch, moves: () => session.snapshot.value.moves };
 }
 
 test.each(['undo', 'new game'])(
@@ -44,7 +44,10 @@ test.each(['undo', 'new game'])(
 );
 
 test('the clock waits while nobody is there, and its flag falls once', async () => {
-  const { session, world } = open({ mode: 'local', clock: { baseMs: 10_000, incrementMs: 0 } });
+  const { session, services } = open({
+    mode: 'local',
+    clock: { baseMs: 10_000, incrementMs: 0, moveLimitMs: null, countdownMs: null },
+  });
   session.play('h2e2');
   await vi.advanceTimersByTimeAsync(4000);
   session.setPresent(false);
@@ -54,5 +57,35 @@ test('the clock waits while nobody is there, and its flag falls once', async () 
   expect(session.snapshot.value.end).toBeUndefined();
   await vi.advanceTimersByTimeAsync(60_000);
   expect(session.snapshot.value.end).toEqual({ winner: 'red', reason: 'timeout' });
-  expect(world.onEnd).toHaveBeenCalledOnce();
+  expect(services.onEnd).toHaveBeenCalledOnce();
+});
+
+test('a move limit holds while base time is left, and then each move has the countdown', async () => {
+  const clock = { baseMs: 10_000, incrementMs: 0, moveLimitMs: 8000, countdownMs: 3000 };
+  const limited = open({ mode: 'local', clock }).session;
+  limited.play('h2e2');
+  await vi.advanceTimersByTimeAsync(8000);
+  expect(limited.snapshot.value.end).toEqual({ winner: 'red', reason: 'timeout' });
+
+  const { session } = open({ mode: 'local', clock });
+  const line = [
+    [0, 'h2e2'],
+    [7000, 'h9g7'],
+    [0, 'h0g2'],
+    [5000, 'i9h9'],
+    [0, 'i0h0'],
+    [2999, 'b9c7'],
+    [0, 'c3c4'],
+  ];
+  for (const [ms, move] of line) {
+    await vi.advanceTimersByTimeAsync(ms);
+    session.play(move);
+  }
+  expect(session.snapshot.value.match.clock('black')).toEqual({
+    baseMs: 0,
+    moveMs: 3000,
+    countdown: true,
+  });
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(session.snapshot.value.end).toEqual({ winner: 'red', reason: 'timeout' });
 });

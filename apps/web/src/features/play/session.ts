@@ -5,11 +5,12 @@ import type { GameEnd } from '../../game/game-end.ts';
 import type { Match } from './match.ts';
 
 /** Everything outside the game: tests pass a fake of it. */
-export interface Surroundings {
+export interface SessionServices {
   chooseMove(request: MoveRequest, signal: AbortSignal): Promise<string>;
   /** A steady clock, in milliseconds. */
   now(): number;
-  onChange(match: Match): void;
+  /** `isPlayedOn` is false if only the clocks or the match on the board have changed. */
+  onChange(match: Match, isPlayedOn: boolean): void;
   onMove(match: Match): void;
   onEnd(match: Match): void;
   onEngineError(error: unknown): void;
@@ -31,6 +32,8 @@ const REPLY_MS = 500;
 const WATCH_REPLY_MS = 900;
 /** The pause takes at most this share of the computer's clock. */
 const PAUSE_SHARE = 0.02;
+/** The search takes at most this share of the time for the move, which a move limit may keep short. */
+const SEARCH_SHARE = 0.5;
 
 function delay(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
@@ -53,7 +56,7 @@ export class Session {
 
   constructor(
     private match: Match,
-    private readonly world: Surroundings,
+    private readonly services: SessionServices,
   ) {
     this.snapshot = signal({ match, moves: match.moves(), end: match.end() });
   }
@@ -65,10 +68,9 @@ export class Session {
     });
   }
 
-  /** Gives way to a match that another tab is running, without saving over it. */
+  /** Takes over another tab's later version of the match, without saving it again. */
   adopt(match: Match): void {
     this.match = match;
-    this.present = false;
     this.proceed();
   }
 
@@ -93,6 +95,11 @@ export class Session {
 
   canMove(): boolean {
     return !this.match.end() && !this.match.isComputer(this.match.game.turn());
+  }
+
+  /** Whether the computer's move or a hint is due. */
+  needsEngine(): boolean {
+    return this.hint.value === null || !(this.snapshot.value.end || this.canMove());
   }
 
   /** Plays a person's move, if it is a person's turn. */
@@ -137,18 +144,19 @@ export class Session {
       // The flag may have fallen a moment before its timer fired.
       if (this.match.end()) return;
       this.match.play(move);
-      this.world.onMove(this.match);
+      this.services.onMove(this.match);
     });
   }
 
   private change(action: () => void): void {
     const before = this.match;
+    const { revision } = before;
     const wasOver = before.end() !== undefined;
-    if (this.runningSince !== undefined) before.spend(this.world.now() - this.runningSince);
+    if (this.runningSince !== undefined) before.spend(this.services.now() - this.runningSince);
     action();
     this.proceed();
-    this.world.onChange(this.match);
-    if (!wasOver && before.end()) this.world.onEnd(before);
+    this.services.onChange(this.match, this.match === before && before.revision !== revision);
+    if (!wasOver && before.end()) this.services.onEnd(before);
   }
 
   private proceed(): void {
@@ -159,30 +167,37 @@ export class Session {
     const end = match.end();
     const side = match.game.turn();
     const live = this.present && !this.paused.peek() && !end;
-    this.runningSince = live && match.isClockRunning() ? this.world.now() : undefined;
+    this.runningSince = live && match.isClockRunning() ? this.services.now() : undefined;
     const thinking = live && match.isComputer(side) ? side : undefined;
     const { runningSince } = this;
     this.snapshot.value = { match, moves: match.moves(), end, thinking, runningSince };
     if (runningSince !== undefined) {
-      void delay(match.remainingMs(side) ?? 0, work.signal).then(() => this.refresh());
+      void delay(match.clock(side)?.moveMs ?? 0, work.signal).then(() => this.refresh());
     }
     if (thinking) void this.reply(thinking, work.signal);
   }
 
   private async reply(side: Side, signal: AbortSignal): Promise<void> {
     const { game, setup } = this.match;
-    const remainingMs = this.match.remainingMs(side) ?? Number.POSITIVE_INFINITY;
-    const clock = setup.clock && { remainingMs, incrementMs: setup.clock.incrementMs };
+    const reading = this.match.clock(side);
+    const moveMs = reading?.moveMs ?? Number.POSITIVE_INFINITY;
     const pause = setup.mode === 'watch' ? WATCH_REPLY_MS : REPLY_MS;
-    const patienceMs = Math.min(pause, remainingMs * PAUSE_SHARE);
-    const request = { game: game.clone(), level: setup.levels[side], clock, patienceMs };
+    const patienceMs = Math.min(pause, moveMs * PAUSE_SHARE);
+    const limits = reading && {
+      clock: {
+        remainingMs: Math.max(reading.baseMs, moveMs),
+        incrementMs: setup.clock?.incrementMs ?? 0,
+      },
+      timeMs: moveMs * SEARCH_SHARE,
+    };
+    const request = { game: game.clone(), level: setup.levels[side], patienceMs, ...limits };
     const [move] = await Promise.all([this.choose(request, signal), delay(patienceMs, signal)]);
     if (signal.aborted) return;
     if (move) this.commit(move);
     else this.waitForRetry();
   }
 
-  /** The computer is not charged for an engine that failed to load. */
+  /** The computer is not charged for a search that failed. */
   private waitForRetry(): void {
     this.work.abort();
     this.runningSince = undefined;
@@ -191,9 +206,9 @@ export class Session {
 
   private async choose(request: MoveRequest, signal: AbortSignal): Promise<string | undefined> {
     try {
-      return await this.world.chooseMove(request, signal);
+      return await this.services.chooseMove(request, signal);
     } catch (error) {
-      if (!signal.aborted) this.world.onEngineError(error);
+      if (!signal.aborted) this.services.onEngineError(error);
       return undefined;
     }
   }

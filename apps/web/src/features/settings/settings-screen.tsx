@@ -15,13 +15,12 @@ import {
   settings,
 } from '../../base/preferences/settings.ts';
 import { playSound } from '../../base/sound/sound.ts';
-import { storage } from '../../base/storage/safe-storage.ts';
 import { Button } from '../../base/ui/button.tsx';
-import { download } from '../../base/ui/download.ts';
 import { Choice, Select, Switch } from '../../base/ui/fields.tsx';
 import { Card, Page } from '../../base/ui/page.tsx';
+import { BackupCard } from '../../game/backup/backup-card.tsx';
 import { Drawing } from '../../game/drawing.tsx';
-import { look } from '../../game/look.ts';
+import { look, notationSetting } from '../../game/look.ts';
 import { t } from './messages.ts';
 import { SoundCheck } from './sound-check.tsx';
 import './settings.css';
@@ -58,6 +57,7 @@ function General(): VNode {
         label={t('notation')}
         options={NOTATIONS.map((value) => ({ value, label: NOTATION_SAMPLES[value] }))}
         {...bound('notation')}
+        value={notationSetting.value}
       />
     </Card>
   );
@@ -116,19 +116,12 @@ function Sound(): VNode {
 }
 
 function About(): VNode {
-  const damaged = storage.setAside();
-  const saveDamaged = (): void => download('xq-damaged.json', new Blob([JSON.stringify(damaged)]));
   return (
     <Card title={t('about')}>
       <p class="soft">{t('keys')}</p>
       {!ONE_FILE && (
         <Button icon="download" href="./xiangqi.html" download="xiangqi.html">
           {t('oneFile')}
-        </Button>
-      )}
-      {Object.keys(damaged).length > 0 && (
-        <Button icon="download" onClick={saveDamaged}>
-          {t('damagedData')}
         </Button>
       )}
       <small class="soft">
@@ -147,6 +140,7 @@ export function SettingsScreen(): VNode {
         <General />
         <BoardAndPieces />
         <Sound />
+        <BackupCard />
         <About />
       </div>
     </Page>

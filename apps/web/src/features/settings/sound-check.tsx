@@ -8,7 +8,9 @@ import { t } from './messages.ts';
 const LEAST_TEST_VOLUME = 0.6;
 
 export function SoundCheck(): VNode {
-  const state = speaker.state.value;
+  const { sound, volume } = settings.value;
+  const isOff = !sound || volume === 0;
+  const state = isOff && speaker.state.value === 'running' ? 'off' : speaker.state.value;
   const test = (): void => {
     speaker.unlock();
     void speaker.play('capture', Math.max(LEAST_TEST_VOLUME, settings.peek().volume));
@@ -18,9 +20,7 @@ export function SoundCheck(): VNode {
       <h3>
         {t('soundCheck')} <output data-state={state}>{t(state)}</output>
       </h3>
-      <p class="soft">
-        {t(`${state}Advice`)} {t('deviceAdvice')}
-      </p>
+      <p class="soft">{isOff ? t('offAdvice') : `${t(`${state}Advice`)} ${t('deviceAdvice')}`}</p>
       <Button icon="sound" onClick={test}>
         {t('testSound')}
       </Button>

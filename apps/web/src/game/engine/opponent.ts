@@ -1,6 +1,5 @@
 import { LEVELS } from '@xq/engine/client';
 import type { Game } from '@xq/rules';
-import { askBook } from './book.ts';
 import { engine } from './engine.ts';
 
 export interface MoveRequest {
@@ -8,6 +7,8 @@ export interface MoveRequest {
   /** Full strength, briefly, when absent. */
   level?: number;
   clock?: { remainingMs: number; incrementMs: number };
+  /** The most that the search may take. */
+  timeMs?: number;
   /** The answer is not needed sooner than this. */
   patienceMs: number;
 }
@@ -22,7 +23,9 @@ function bookMoveFor({
 }: MoveRequest): Promise<string | undefined> | undefined {
   if (level === undefined || game.ply() >= LEVELS[level - 1].bookPlies) return undefined;
   return Promise.race([
-    askBook('choose', game.startFen, game.history()).catch(() => undefined),
+    import('./book.ts')
+      .then(({ askBook }) => askBook('choose', game.startFen, game.history()))
+      .catch(() => undefined),
     new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs)),
   ]);
 }
@@ -30,10 +33,8 @@ function bookMoveFor({
 export async function chooseMove(request: MoveRequest, signal: AbortSignal): Promise<string> {
   const { game, level, clock } = request;
   const bookMove = await bookMoveFor(request);
-  // A request that comes late would stop the search that has taken its place.
-  if (signal.aborted) throw signal.reason;
   const position = { fen: game.startFen, moves: game.history(), rules: game.rules };
-  const timeMs = level === undefined ? HINT_MS : undefined;
+  const timeMs = level === undefined ? HINT_MS : request.timeMs;
   const { move } = await engine.think({ ...position, level, clock, timeMs, bookMove }, { signal });
   if (!move) throw new Error('There is no legal move');
   return move;

@@ -3,22 +3,22 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../base/ui/button.tsx';
 import { t } from './messages.ts';
+import { titleOf } from './titles.ts';
 
 /** Only so many rows are drawn at a time, so a list of any length stays quick. */
 const PAGE_ROWS = 50;
 const SEARCHABLE_FROM = 6;
 
-export function titleOf({ tags }: GameRecord): string {
-  const players = [tags.Red, tags.Black].filter(Boolean).join(' – ');
-  return tags.Title || players || tags.Event || t('untitled');
-}
-
 interface GameListProps<Item> {
   items: readonly Item[];
   onOpen(item: Item): void;
   noteOf?(item: Item): string | undefined;
+  /** What tells rows apart in a list that changes. */
+  keyOf?(item: Item): string;
   /** Buttons at the end of a row. */
   actionsOf?(item: Item): ComponentChildren;
+  /** A second line of a row. */
+  belowOf?(item: Item): ComponentChildren;
 }
 
 export function GameList<Item extends { record: GameRecord }>(props: GameListProps<Item>): VNode {
@@ -39,7 +39,7 @@ export function GameList<Item extends { record: GameRecord }>(props: GameListPro
   };
   return (
     <>
-      {items.length >= SEARCHABLE_FROM && (
+      {(items.length >= SEARCHABLE_FROM || query) && (
         <input
           type="search"
           aria-label={t('search')}
@@ -49,12 +49,13 @@ export function GameList<Item extends { record: GameRecord }>(props: GameListPro
       )}
       <ul class="rows">
         {found.slice(0, shown).map((item, index) => (
-          <li key={index}>
+          <li key={props.keyOf?.(item) ?? index}>
             <button type="button" class="row-main" onClick={() => props.onOpen(item)}>
               <b>{titleOf(item.record)}</b>
               <small>{detailsOf(item)}</small>
             </button>
             {props.actionsOf?.(item)}
+            {props.belowOf?.(item)}
           </li>
         ))}
       </ul>

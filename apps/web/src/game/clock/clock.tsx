@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { playSound } from '../base/sound/sound.ts';
+import { playSound } from '../../base/sound/sound.ts';
 import { formatClock, LOW_TIME_MS, msToNextFace } from './clock-face.ts';
+import './clock.css';
 
 interface ClockProps {
   remainingMs: number;

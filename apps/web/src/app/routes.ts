@@ -1,0 +1,42 @@
+import type { ComponentType } from 'preact';
+import { PlayScreen } from '../features/play/play-screen.tsx';
+import { lazy } from './lazy.tsx';
+
+export const SECTIONS = ['play', 'online', 'analysis', 'library', 'guide', 'settings'] as const;
+
+interface Destination {
+  /** The entry of the navigation bar that is marked. */
+  section: (typeof SECTIONS)[number];
+  Screen: ComponentType;
+}
+
+const lobby = lazy(async () => (await import('../features/online/lobby-screen.tsx')).LobbyScreen);
+const room = lazy(async () => (await import('../features/online/room-screen.tsx')).RoomScreen);
+const analysis = lazy(
+  async () => (await import('../features/analysis/analysis-screen.tsx')).AnalysisScreen,
+);
+const editor = lazy(
+  async () => (await import('../features/analysis/editor-screen.tsx')).EditorScreen,
+);
+const games = lazy(async () => (await import('../features/games/games-screen.tsx')).GamesScreen);
+const guide = lazy(async () => (await import('../features/guide/guide-screen.tsx')).GuideScreen);
+const settings = lazy(
+  async () => (await import('../features/settings/settings-screen.tsx')).SettingsScreen,
+);
+
+/** By the first part of the address. */
+const ROUTES = new Map<string, Destination>([
+  ['online', { section: 'online', Screen: lobby }],
+  ['room', { section: 'online', Screen: room }],
+  ['analysis', { section: 'analysis', Screen: analysis }],
+  ['game', { section: 'analysis', Screen: analysis }],
+  ['editor', { section: 'analysis', Screen: editor }],
+  ['library', { section: 'library', Screen: games }],
+  ['guide', { section: 'guide', Screen: guide }],
+  ['settings', { section: 'settings', Screen: settings }],
+]);
+
+/** Any other address opens the board. */
+export function destinationOf(name: string): Destination {
+  return ROUTES.get(name) ?? { section: 'play', Screen: PlayScreen };
+}

@@ -1,0 +1,53 @@
+// A control that has just appeared or moved takes no tap, so the second half of a double tap does
+// nothing. `[data-settling]` in base.css is what turns the taps away.
+import { useEffect, useState } from 'preact/hooks';
+
+/** The longest gap that systems count as a double click. */
+const SETTLE_MS = 500;
+const CONTROLS = 'button, a, label, input, select, dialog, [data-square]';
+
+/**
+ * For the `data-settling` of a container of controls: true for a moment after it appears, and
+ * again whenever `subject` changes.
+ */
+export function useSettling(subject: unknown = ''): true | undefined {
+  const [settled, setSettled] = useState<{ subject: unknown }>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled({ subject }), SETTLE_MS);
+    return () => {
+      clearTimeout(timer);
+      setSettled(undefined);
+    };
+  }, [subject]);
+  return settled && settled.subject === subject ? undefined : true;
+}
+
+const nameOf = (control: Element): unknown => control.ariaLabel ?? control.textContent;
+
+/** Holds the page's taps for a moment whenever a tap puts another control under the finger. */
+export function guardAgainstDoubleTaps(): void {
+  const { dataset } = document.documentElement;
+  const watch = ({ target, detail, clientX, clientY }: MouseEvent): void => {
+    const tapped = target instanceof Element && target.closest(CONTROLS);
+    // Keyboards and assistive technology click with a `detail` of 0. On the board, quick taps are moves.
+    if (!tapped || detail === 0 || tapped.matches('[data-square]')) return;
+    const name = nameOf(tapped);
+    const observer = new MutationObserver(() => {
+      const found = document.elementFromPoint(clientX, clientY)?.closest(CONTROLS);
+      const isSame = found === tapped && (tapped.matches('dialog') || nameOf(tapped) === name);
+      if (!found || isSame) return;
+      observer.disconnect();
+      dataset.settling = 'true';
+      setTimeout(() => delete dataset.settling, endsAt - performance.now());
+    });
+    const endsAt = performance.now() + SETTLE_MS;
+    observer.observe(document.body, { childList: true, subtree: true, characterData: true });
+    setTimeout(() => observer.disconnect(), SETTLE_MS);
+  };
+  addEventListener('click', watch, { capture: true });
+}
+
+/** For a button that stays put while what it acts on moves on, as when it deletes the current move. */
+export function isFirstTap({ detail }: MouseEvent): boolean {
+  return detail < 2;
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { DAMAGED, readAll } from '../../base/storage/database.ts';
+import { storage } from '../../base/storage/safe-storage.ts';
+import { Button } from '../../base/ui/button.tsx';
+import { download } from '../../base/ui/download.ts';
+import { FileButton } from '../../base/ui/file-button.tsx';
+import { Card } from '../../base/ui/page.tsx';
+import { downloadBackup, restoreBackup } from './backup.ts';
+import { t } from './messages.ts';
+
+function reportOf(result: Awaited<ReturnType<typeof restoreBackup>>): string {
+  if (typeof result === 'string') return t(result);
+  const { games, damaged, isSaved } = result;
+  return [
+    t('restored', { count: games }),
+    damaged > 0 && t('skipped', { count: damaged }),
+    !isSaved && t('unsaved'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+async function damagedTexts(): Promise<[string, string | null][]> {
+  return [...Object.entries(storage.setAside()), ...(await readAll(DAMAGED).catch(() => []))];
+}
+
+export function BackupCard(): VNode {
+  const [isPersistent, setPersistent] = useState(false);
+  const [damaged, setDamaged] = useState<[string, string | null][]>([]);
+  const [result, setResult] = useState<Parameters<typeof reportOf>[0]>();
+  useEffect(() => {
+    navigator.storage?.persisted?.().then(setPersistent, () => {});
+    void damagedTexts().then(setDamaged);
+  }, []);
+  const saveDamaged = (): void =>
+    download('xq-damaged.json', new Blob([JSON.stringify(Object.fromEntries(damaged))]));
+  return (
+    <Card title={t('title')}>
+      <p class="soft">
+        {t('where')} {t(isPersistent ? 'persistent' : 'notPersistent')} {t('safari')}
+      </p>
+      <div class="row">
+        <Button icon="download" onClick={downloadBackup}>
+          {t('download')}
+        </Button>
+        <FileButton label={t('restore')} onPick={(file) => restoreBackup(file).then(setResult)} />
+        {damaged.length > 0 && (
+          <Button icon="download" onClick={saveDamaged}>
+            {t('damagedData')}
+          </Button>
+        )}
+      </div>
+      {result && (
+        <p role="alert" class={typeof result === 'string' ? 'problem' : undefined}>
+          {reportOf(result)}
+        </p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,85 @@
+// One file with everything that the user has made. Restoring it adds to what is there.
+import { batch } from '@preact/signals';
+import { nickname, setNickname } from '../../base/preferences/nickname.ts';
+import { changeSettings, SETTINGS_FORMAT, settings } from '../../base/preferences/settings.ts';
+import type { Collection } from '../../base/storage/collection.ts';
+import { decode, encode, type StoredFormat } from '../../base/storage/format.ts';
+import { checked, isString, objectOf, recordOf } from '../../base/storage/guards.ts';
+import type { StorageProblem } from '../../base/storage/status.ts';
+import { download } from '../../base/ui/download.ts';
+import { books } from '../engine/own-book.ts';
+import { dateTag, library, libraryRows } from '../library/library.ts';
+
+/** Each value is the text that the browser stores, with the version of its own format. */
+interface Backup {
+  settings: string;
+  nickname: string;
+  collections: Record<string, Record<string, string>>;
+}
+
+const isBackup = objectOf<Backup>({
+  settings: isString,
+  nickname: isString,
+  collections: recordOf(recordOf(isString)),
+});
+
+const BACKUP_FORMAT: StoredFormat<Backup> = { version: 1, read: (data) => checked(data, isBackup) };
+
+const COLLECTIONS: Collection<unknown>[] = [library, books];
+
+export interface Restored {
+  /** Played games and studies; a game with its study counts once. */
+  games: number;
+  damaged: number;
+  isSaved: boolean;
+}
+
+/** Unsaved changes are included, so this is also the way out when storage is full. */
+export async function downloadBackup(): Promise<void> {
+  await Promise.all(COLLECTIONS.map(({ ready }) => ready));
+  const collections = COLLECTIONS.map((collection) => [
+    collection.name,
+    Object.fromEntries(
+      collection.entries().map(([key, value]) => [key, encode(value, collection.format)]),
+    ),
+  ]);
+  const backup = {
+    settings: encode(settings.peek(), SETTINGS_FORMAT),
+    nickname: nickname.peek(),
+    collections: Object.fromEntries(collections),
+  };
+  const name = `xiangqi-backup-${dateTag(Date.now()).replaceAll('.', '-')}.json`;
+  download(name, new Blob([encode(backup, BACKUP_FORMAT)], { type: 'application/json' }));
+}
+
+/** Gives the problem instead if the file as a whole cannot be used, and then changes nothing. */
+export async function restoreBackup(file: Blob): Promise<Restored | StorageProblem> {
+  const { value: backup, problem = 'damaged' } = decode(
+    await file.text().catch(() => ''),
+    BACKUP_FORMAT,
+  );
+  if (!backup) return problem;
+  const items = COLLECTIONS.flatMap((collection) =>
+    Object.entries(backup.collections[collection.name] ?? {}).map(([key, text]) => ({
+      collection,
+      key,
+      ...decode(text, collection.format),
+    })),
+  );
+  const preferences = decode(backup.settings, SETTINGS_FORMAT);
+  if ([...items, preferences].some((item) => item.problem === 'newer')) return 'newer';
+
+  await Promise.all(COLLECTIONS.map(({ ready }) => ready));
+  if (preferences.value) changeSettings(preferences.value);
+  if (!nickname.peek()) setNickname(backup.nickname);
+  const readable = items.filter(({ value }) => value);
+  const saved = await Promise.all(
+    batch(() => readable.map(({ collection, key, value }) => collection.merge(key, value))),
+  );
+  const keys = new Set(readable.map(({ key }) => key));
+  return {
+    games: libraryRows().filter(({ entry }) => keys.has(entry.id)).length,
+    damaged: [...items, preferences].filter((item) => item.problem).length,
+    isSaved: saved.every(Boolean),
+  };
+}

@@ -1,0 +1,40 @@
+import type { ClockReading, TimeControl } from '@xq/protocol';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Clock } from './clock.tsx';
+
+/** The time for one move is short by design, so it counts as low only at its very end. */
+const LOW_MOVE_MS = 8000;
+
+interface SideClockProps {
+  control: TimeControl;
+  reading: ClockReading;
+  /** The `performance.now()` of the reading. Absent while the clock stands still. */
+  runningSince?: number;
+  audible?: boolean;
+}
+
+/** A side's base time, with the limit for this move (步时) beside it, and then its countdown (读秒). */
+export function SideClock({ control, reading, ...common }: SideClockProps): VNode {
+  const [, redraw] = useState({});
+  const { runningSince } = common;
+  const baseLeftMs =
+    reading.baseMs -
+    (runningSince === undefined ? 0 : Math.max(0, performance.now() - runningSince));
+  const isCountdown = control.countdownMs !== null && baseLeftMs <= 0;
+  useEffect(() => {
+    if (runningSince === undefined || control.countdownMs === null || isCountdown) return undefined;
+    const timer = setTimeout(() => redraw({}), baseLeftMs);
+    return () => clearTimeout(timer);
+  });
+  const moveClock = <Clock {...common} remainingMs={reading.moveMs} lowMs={LOW_MOVE_MS} />;
+  if (isCountdown) return moveClock;
+  return (
+    <>
+      {runningSince !== undefined && control.moveLimitMs !== null && (
+        <span class="move-clock">{moveClock}</span>
+      )}
+      <Clock {...common} remainingMs={reading.baseMs} />
+    </>
+  );
+}

@@ -48,18 +48,18 @@ export abstract class Book {
   choose(game: Game, random: () => number = Math.random): string | undefined {
     const position = Position.fromFen(game.startFen);
     for (const move of game.history()) position.makeMove(parseMove(move));
-    const fresh = this.movesAt(position).filter(({ move, weight }) => {
+    const candidates = this.movesAt(position).filter(({ move, weight }) => {
       position.makeMove(parseMove(move));
       const repeats = position.previousOccurrence(position.ply) >= 0;
       position.unmakeMove();
       return weight > 0 && !repeats;
     });
-    let lot = random() * fresh.reduce((sum, { weight }) => sum + weight, 0);
-    for (const { move, weight } of fresh) {
-      lot -= weight;
-      if (lot < 0) return move;
+    let remaining = random() * candidates.reduce((sum, { weight }) => sum + weight, 0);
+    for (const { move, weight } of candidates) {
+      remaining -= weight;
+      if (remaining < 0) return move;
     }
-    return fresh.at(-1)?.move;
+    return candidates.at(-1)?.move;
   }
 
   /** Every position that has moves. Throws a `BookError` for `eleeye`, which stores only keys. */

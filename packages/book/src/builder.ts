@@ -57,7 +57,7 @@ function edgeOf(node: Node, move: number): Edge {
 }
 
 /** The index in `RESULTS` that most copies have. */
-function verdictOf(votes: readonly number[]): number {
+function majorityResult(votes: readonly number[]): number {
   const most = Math.max(...votes);
   return votes.indexOf(most) === votes.lastIndexOf(most) ? votes.indexOf(most) : DRAW;
 }
@@ -93,8 +93,8 @@ export class BookBuilder {
       position.makeMove(move);
       return move;
     });
-    const lopsided = moves.find((move) => move !== mirrorIf(true, move)) ?? 0;
-    const mirrored = start.symmetrical ? mirrorIf(true, lopsided) < lopsided : start.mirrored;
+    const asymmetric = moves.find((move) => move !== mirrorIf(true, move)) ?? 0;
+    const mirrored = start.symmetrical ? mirrorIf(true, asymmetric) < asymmetric : start.mirrored;
     const line = moves.map((move) => String.fromCharCode(mirrorIf(mirrored, move)));
     const key = [keyOf(start.bytes), ...line].join('');
     const votes = this.games.get(key) ?? [0, 0, 0];
@@ -109,10 +109,10 @@ export class BookBuilder {
     const summary = { games: 0, duplicates, disputed: 0, unfinished: 0, positions: 0, moves: 0 };
     const nodes = new Map<string, Node>();
     for (const [game, votes] of [...this.games].sort(([a], [b]) => (a < b ? -1 : 1))) {
-      const opinions = votes.filter((count) => count > 0).length;
-      if (opinions > 1) summary.disputed++;
-      if (opinions === 0) summary.unfinished++;
-      else this.count(nodes, game, summary.games++, verdictOf(votes));
+      const differentResults = votes.filter((count) => count > 0).length;
+      if (differentResults > 1) summary.disputed++;
+      if (differentResults === 0) summary.unfinished++;
+      else this.count(nodes, game, summary.games++, majorityResult(votes));
     }
     for (const node of nodes.values()) {
       const before = summary.moves;
@@ -133,7 +133,7 @@ export class BookBuilder {
     return weightOf(edge) >= this.minWeight;
   }
 
-  private count(nodes: Map<string, Node>, game: string, number: number, verdict: number): void {
+  private count(nodes: Map<string, Node>, game: string, number: number, result: number): void {
     const position = Position.fromFen(unpackPosition(bytesOf(game.slice(0, PACKED_BYTES))));
     let parent: Node | undefined;
     let edge: Edge | undefined;
@@ -148,8 +148,8 @@ export class BookBuilder {
       edge = edgeOf(node, move);
       if (edge.lastGame !== number) {
         edge.lastGame = number;
-        if (verdict === DRAW) edge.draws++;
-        else if (verdict < DRAW === (position.side === RED)) edge.wins++;
+        if (result === DRAW) edge.draws++;
+        else if (result < DRAW === (position.side === RED)) edge.wins++;
         else edge.losses++;
       }
       parent = node;

@@ -6,7 +6,7 @@ import { fromOf, moveOf, Position, SQUARES, toOf } from '@xq/rules/core';
 import { Book, type Results, type StoredMove, weightOf } from './book.ts';
 import { ByteReader, ByteWriter, crc32, viewOf } from './bytes.ts';
 import { BookError } from './errors.ts';
-import { Layouts, pointOf } from './layouts.ts';
+import { PositionIndex, pointOf } from './position-index.ts';
 
 const MAGIC = [0x58, 0x51, 0x42, 0x4b]; // "XQBK"
 const VERSION = 1;
@@ -89,7 +89,7 @@ function checkedBody(file: Uint8Array): { body: Uint8Array; positions: number } 
   return { body, positions };
 }
 
-/** Turns another package's complaint about a stored position into the book's. */
+/** A stored position. One that is invalid is reported as damage to the book. */
 function storedPosition(readFen: () => string): Position {
   try {
     return Position.fromFen(readFen());
@@ -101,7 +101,7 @@ function storedPosition(readFen: () => string): Position {
 
 export class NativeBook extends Book {
   readonly format = 'xq';
-  private readonly layouts: Layouts;
+  private readonly index: PositionIndex;
   /** Four numbers for each book move: the move, wins, draws and losses. */
   private readonly records: number[] = [];
   /** By position: where its records begin. */
@@ -112,18 +112,18 @@ export class NativeBook extends Book {
     const { body, positions } = checkedBody(file);
     const counts = new ByteReader(body);
     const shape = new ByteReader(counts.bytes(counts.number()));
-    const layouts = new Layouts(positions);
-    this.layouts = layouts;
+    const index = new PositionIndex(positions);
+    this.index = index;
     this.firstRecords = new Int32Array(positions + 1);
     /** The moves whose positions are still to come: each is its parent, from and to. */
     const pending: number[] = [];
-    while (layouts.count < positions) {
+    while (index.count < positions) {
       const next = pending.pop();
       if (next === undefined)
-        layouts.add(storedPosition(() => unpackPosition(shape.bytes(PACKED_BYTES))));
-      else layouts.addAfter(Math.floor(next / 2 ** 14), (next >> 7) & 127, next & 127);
+        index.add(storedPosition(() => unpackPosition(shape.bytes(PACKED_BYTES))));
+      else index.addAfter(Math.floor(next / 2 ** 14), (next >> 7) & 127, next & 127);
       this.readMoves(shape, counts, pending);
-      this.firstRecords[layouts.count] = this.records.length;
+      this.firstRecords[index.count] = this.records.length;
     }
     if (pending.length + shape.remaining + counts.remaining > 0) {
       throw counts.damage('it has more than its header says');
@@ -138,7 +138,7 @@ export class NativeBook extends Book {
       const to = second & ~FLAG;
       if (from >= SQUARES.length || to >= SQUARES.length)
         throw shape.damage('a move is off the board');
-      if (first & FLAG) pending.push((this.layouts.count - 1) * 2 ** 14 + (from << 7) + to);
+      if (first & FLAG) pending.push((this.index.count - 1) * 2 ** 14 + (from << 7) + to);
       if ((second & FLAG) === 0) continue;
       this.records.push(
         moveOf(SQUARES[from], SQUARES[to]),
@@ -151,7 +151,7 @@ export class NativeBook extends Book {
 
   protected stored(position: Position, mirrored: boolean): StoredMove[] {
     const { records, firstRecords } = this;
-    const layout = this.layouts.find(position, mirrored);
+    const layout = this.index.find(position, mirrored);
     const moves: StoredMove[] = [];
     if (layout < 0) return moves;
     for (let at = firstRecords[layout]; at < firstRecords[layout + 1]; at += 4) {
@@ -162,9 +162,9 @@ export class NativeBook extends Book {
   }
 
   protected *positions(): Generator<Position> {
-    for (let layout = 0; layout < this.layouts.count; layout++) {
+    for (let layout = 0; layout < this.index.count; layout++) {
       if (this.firstRecords[layout] === this.firstRecords[layout + 1]) continue;
-      yield storedPosition(() => this.layouts.fenOf(layout));
+      yield storedPosition(() => this.index.fenOf(layout));
     }
   }
 }

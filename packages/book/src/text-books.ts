@@ -29,8 +29,8 @@ class TextBook extends Book {
 
   protected stored(position: Position, mirrored: boolean): StoredMove[] {
     const packed = packCanonical(position);
-    const isStoredSo = packed.symmetrical || packed.mirrored === mirrored;
-    return (isStoredSo && this.table.get(keyOf(packed.bytes))) || [];
+    const isThisOrientation = packed.symmetrical || packed.mirrored === mirrored;
+    return (isThisOrientation && this.table.get(keyOf(packed.bytes))) || [];
   }
 
   protected *positions(): Generator<Position> {
@@ -38,7 +38,7 @@ class TextBook extends Book {
   }
 }
 
-/** These two return what is wrong with the line, if anything. */
+/** Adds a line of move, weight and FEN. Returns what is wrong with it, if anything. */
 function addWeighted(book: TextBook, line: string): string | undefined {
   const [, move, weight, fen] = WEIGHTED.exec(line) ?? [];
   if (!move) return 'expected a move, a weight and a FEN';
@@ -53,6 +53,7 @@ function addWeighted(book: TextBook, line: string): string | undefined {
   }
 }
 
+/** Adds a line of four-digit moves. Returns what is wrong with it, if anything. */
 function addLine(book: TextBook, line: string): string | undefined {
   const digits = line.replace(/\s/g, '');
   if (!DIGITS.test(digits) || digits.length % 4 !== 0) return 'expected moves of four digits each';

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { type Book, openBook } from '@xq/book';
+import { classify } from '@xq/book/internal';
 import { mastersBook } from '@xq/book/masters';
 import { type GameRecord, mainLine } from '@xq/notation';
 import { Game } from '@xq/rules';
 import { Command } from 'commander';
-import { classify } from '../book-internals.ts';
 import { holdOutTenth, readMasterRecords, unpackGameFiles } from '../ccpd.ts';
 import { dataPath } from '../data.ts';
 import { median, secondsOf } from '../stats.ts';
@@ -16,12 +16,12 @@ import { buildBook, deriveOpenings, hasOpeningCode } from '../train/book-tables.
 import { inScratchFolder, report } from './report.ts';
 import { runXq } from './run-xq.ts';
 
-/** The positions of a game up to the first that the book lacks. */
+/** The position before each of a game's moves, up to the first move that is not in the book. */
 function followed(book: Book, record: GameRecord): string[] {
   const game = new Game(record.fen);
   const fens: string[] = [];
   for (const move of mainLine(record)) {
-    if (book.moves(game.fen()).length === 0) break;
+    if (!book.moves(game.fen()).some((entry) => entry.move === move)) break;
     fens.push(game.fen());
     game.play(move);
   }

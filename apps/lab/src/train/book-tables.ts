@@ -1,15 +1,15 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { BookBuilder, type BuildSummary } from '@xq/book';
-import { type GameRecord, mainLine, START_FEN } from '@xq/notation';
-import { Command } from 'commander';
 import {
   NAMES,
   type OpeningTable,
   positionsOf,
   requiredMoves,
   writeTable,
-} from '../book-internals.ts';
+} from '@xq/book/internal';
+import { type GameRecord, mainLine, START_FEN } from '@xq/notation';
+import { Command } from 'commander';
 import { readMasterRecords } from '../ccpd.ts';
 import { ROOT } from '../data.ts';
 

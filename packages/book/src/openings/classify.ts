@@ -4,10 +4,10 @@ import { mirrorMove, START_FEN } from '@xq/rules';
 import { Position, parseMove } from '@xq/rules/core';
 import { requiredMoves } from './describe.ts';
 
-/** An opening is named by so many plies. */
+/** How many plies count when an opening is named. */
 const NAMING_PLIES = 24;
 const EARLY_PLIES = 4;
-/** A set-up is a name of at least so many moves, played within so many plies. */
+/** A set-up is an opening with at least `SET_UP_MOVES` defining moves, all in `SET_UP_PLIES`. */
 const SET_UP_MOVES = 3;
 const SET_UP_PLIES = 6;
 const IRREGULAR = 'A00';

@@ -20,7 +20,7 @@ export function pointOf(square: number): number {
 }
 
 /** Numbers positions as they are added, and finds one again by comparing it point for point. */
-export class Layouts {
+export class PositionIndex {
   count: number = 0;
   private readonly bytes: Uint8Array;
   private readonly words: Int32Array;

@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { LAN_HOST } from '@xq/launchers/chromium';
 import { mainLine, readGames, writeGame } from '@xq/notation';
 import { expect, test } from 'vitest';
 import { encodeIn, scrambleXqf } from '../../../packages/notation/test/files.ts';
-import { clickMove, press, soon, useSite } from './pages.ts';
+import { clickMove, downloadOf, goTo, PHONE, press, rowsOf, soon, useSite } from './pages.ts';
 
 const { startServer, open } = useSite();
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -20,9 +19,9 @@ async function pick(page, bytes: Uint8Array) {
 
 async function save(page, format: string) {
   await press(page, 'Share');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, format)]);
+  const file = await downloadOf(page, format);
   await page.keyboard.press('Escape');
-  return readFileSync(await download.path());
+  return file;
 }
 
 test('import, add to it, review, retry, export, and read it back', async () => {
@@ -53,6 +52,8 @@ test('import, add to it, review, retry, export, and read it back', async () => {
   await page.getByText('is not it').waitFor();
   await clickMove(page, 'c3c4');
   await page.getByText('P7+1 is good').waitFor();
+  await page.getByRole('tab', { name: 'Moves' }).click();
+  await page.getByText(/^Depth \d/).waitFor();
   const [reviewed] = readGames(await save(page, 'PGN')).games;
   expect(mainLine(reviewed)).toEqual(mainLine(readGames(BLUNDER).games[0]));
   expect(reviewed.moves[6]).toMatchObject({ nags: [4], variations: expect.any(Array) });
@@ -65,6 +66,17 @@ test('import, add to it, review, retry, export, and read it back', async () => {
   await page.getByLabel('Type a move').press('ControlOrMeta+v');
   const friend = await open(await page.getByLabel('Type a move').inputValue());
   expect(readGames(await save(friend, 'PGN')).games).toEqual([reviewed]);
+
+  // The review and the place outlast a reload, and opening the file again finds the same study.
+  await page.getByRole('tab', { name: 'Review' }).click();
+  await goTo(page, 'Games');
+  await page.reload();
+  await goTo(page, 'Analysis');
+  await page.getByText('Red R2+7 · Blunder').waitFor();
+  await pick(page, encodeIn('gbk', BLUNDER));
+  expect(readGames(await save(page, 'PGN')).games).toEqual([reviewed]);
+  await goTo(page, 'Games');
+  await soon(async () => (await rowsOf(page)).length).toBe(2);
 });
 
 test('a file of 10,000 games is searched, and a bad move is reported while the rest opens', async () => {
@@ -95,4 +107,30 @@ test('the editor says what is impossible, and hands on what is not', async () =>
   await soon(() => page.getByLabel('FEN').inputValue()).toBe('3k5/9/9/9/4P4/9/9/9/9/4K4 w - - 0 1');
   await page.getByRole('link', { name: 'Analyse', exact: true }).click();
   await page.getByText(/^\+#\d/).waitFor();
+});
+
+test('on a phone, a move shows with its whole comment, and no engine line is cut off', async () => {
+  const comment = 'The cannon takes the centre and aims at the pawn in front of the king. '.repeat(
+    3,
+  );
+  const pgn = BLUNDER.replace('车一平二', `车一平二 {${comment}}`).replace(
+    '马２进３',
+    `马２进３ {${comment}}`,
+  );
+  const page = await open(
+    `${(await startServer()).url}/#/analysis?pgn=${encodeURIComponent(pgn)}`,
+    PHONE,
+  );
+  for (let ply = 0; ply < 6; ply++) await press(page, 'Next move');
+  const isInPanel = (element) => {
+    const [inner, outer] = [element, element.closest('.study-panel')].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    return inner.top >= outer.top && inner.bottom <= outer.bottom && inner.right <= outer.right;
+  };
+  await soon(() => page.locator('.tree-comment').last().evaluate(isInPanel)).toBe(true);
+  expect(await page.locator('.tree [aria-current]').evaluate(isInPanel)).toBe(true);
+  await page.getByRole('tab', { name: 'Engine' }).click();
+  await page.locator('.engine-moves > :nth-child(8)').waitFor();
+  await soon(() => page.locator('.engine-moves > :last-child').evaluate(isInPanel)).toBe(true);
 });

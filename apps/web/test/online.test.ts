@@ -1,6 +1,18 @@
 import { LAN_HOST } from '@xq/launchers/chromium';
 import { expect, test } from 'vitest';
-import { clickMove, movesOf, PHONE, pliesOf, press, soon, useSite } from './pages.ts';
+import {
+  clickMove,
+  goTo,
+  movesOf,
+  PHONE,
+  pliesOf,
+  press,
+  resign,
+  rowsOf,
+  soon,
+  useSite,
+  withoutDelay,
+} from './pages.ts';
 
 const { startServer, open } = useSite();
 const NAME = '<i>Ming</i>';
@@ -58,8 +70,7 @@ test('two players and a spectator, on plain http: a takeback, a reload, a restar
   await red.getByRole('dialog').getByText('<b>good</b>').waitFor();
   await red.keyboard.press('Escape');
 
-  await press(black, 'Resign');
-  await black.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await resign(black);
   await red.getByRole('heading', { name: 'You win' }).waitFor();
   const address = await red
     .getByRole('link', { name: 'Analyse' })
@@ -98,4 +109,69 @@ test('a quick match pairs two strangers, and a third watches from the lobby', as
   await pages[2].getByRole('link', { name: 'Watch' }).click();
   await press(pages[2], 'Watch');
   await pages[0].getByText('1 watching').waitFor();
+});
+
+test('a custom clock, a risky premove, an offer, a withdrawn question, and a deleted game', async () => {
+  const { url } = await startServer();
+  const fen = encodeURIComponent('4k4/9/9/3R5/9/9/9/9/9/5K3 w');
+  const red = await open(`${url}/#/online?fen=${fen}`, PHONE);
+  await red.getByRole('dialog').getByLabel('Clock').selectOption('Another…');
+  await red.getByLabel('Minutes each').fill('');
+  await red.getByLabel('Minutes each').pressSequentially('47');
+  // A tap on a touch screen leaves the focus in the field.
+  await red.getByRole('button', { name: 'Open the room' }).dispatchEvent('click');
+  await red.getByText('47 min · +5 s a move').first().waitFor({ state: 'attached' });
+  const link = await red.getByLabel('Link', { exact: true }).inputValue();
+  const black = await accept(link, 'Lan', PHONE);
+  await black.getByText('47:00').first().waitFor();
+
+  for (const [ply, move] of ['d6e6', 'e9d9', 'e6d6', 'd9e9', 'd6e6'].entries()) {
+    await clickMove(ply % 2 === 0 ? red : black, move);
+    await soon(() => Promise.all([red, black].map(pliesOf))).toEqual([ply + 1, ply + 1]);
+  }
+  await clickMove(red, 'e6d6');
+  await clickMove(black, 'e9d9');
+  await red.getByText('If Black answers K4=5').waitFor();
+  await press(red, 'Cancel');
+  expect(await pliesOf(black)).toBe(6);
+
+  await black.clock.install();
+  await withoutDelay(black, async () => {
+    await press(red, 'Draw');
+    await soon(() => black.clock.runFor(1).then(() => black.locator('.offer').count())).toBe(1);
+    const accepting = await black.getByRole('button', { name: 'Accept' }).boundingBox();
+    const actions = await black.locator('.game-actions').boundingBox();
+    expect(accepting.y + accepting.height).toBeLessThanOrEqual(actions.y);
+    await black.touchscreen.tap(accepting.x + 20, accepting.y + 20);
+  });
+  await press(black, 'Decline');
+  await red.getByText('not taken up').waitFor();
+
+  await press(red, 'Resign');
+  await resign(black);
+  await red.getByRole('heading', { name: 'You win' }).waitFor();
+  expect(await red.getByRole('dialog').count()).toBe(0);
+
+  await red.getByRole('link', { name: 'Analyse' }).click();
+  const address = red.url();
+  await clickMove(red, 'd6d1');
+  await red.getByText('Study: Guest – Lan').waitFor();
+  await red.goto(address);
+  await red.getByText('Guest – Lan', { exact: true }).waitFor();
+  expect(await red.locator('.tree button').count()).toBe(6);
+
+  await goTo(red, 'Games');
+  await press(red, 'Delete');
+  for (const [place, text] of [
+    [link, 'You win'],
+    [`${url}/#/online`, 'Lobby'],
+    [address, 'Guest – Lan'],
+  ]) {
+    await red.goto(place);
+    await red.reload();
+    await red.getByText(text).first().waitFor();
+  }
+  await goTo(red, 'Games');
+  await red.getByText('are kept here').waitFor();
+  expect(await rowsOf(red)).toEqual([]);
 });

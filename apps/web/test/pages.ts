@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { serve } from '@xq/launchers/serve';
 import { expect as expectSoon, onTestFinished } from 'vitest';
 import { useScratch, XQ } from '../../../test/scratch.ts';
@@ -61,4 +62,51 @@ export async function startFrom(page, fen: string, ...choices: string[]) {
   for (const choice of choices) await page.getByLabel(choice, { exact: true }).check();
   await press(page, 'Start');
   await page.waitForSelector('dialog', { state: 'detached' });
+}
+
+/** A page that shares this one's storage. */
+export async function newTab(page, hash = '') {
+  const tab = await page.context().newPage();
+  await tab.goto(`${page.url().split('#')[0]}${hash}`);
+  return tab;
+}
+
+export const goTo = (page, section: string) =>
+  page.getByRole('navigation').getByRole('link', { name: section }).click();
+
+export const rowsOf = (page) => page.locator('.card > .rows > li > .row-main').allInnerTexts();
+
+export async function clickMoves(page, moves: string) {
+  for (const move of moves.split(' ')) await clickMove(page, move);
+}
+
+export async function resign(page) {
+  await press(page, 'Resign');
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+}
+
+export async function downloadOf(page, button: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFileSync(await download.path());
+}
+
+/** Stops the page's timers, so that two taps count as a double tap however slow the machine is. */
+export async function withoutDelay(page, act: () => Promise<unknown>) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  await act();
+  await page.clock.resume();
+}
+
+/** Taps the middle of a control twice, with the page drawn in between. Needs `page.clock.install`. */
+export async function doubleTap(page, control) {
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  await withoutDelay(page, async () => {
+    for (const clickCount of [1, 2]) {
+      await page.mouse.move(x + width / 2, y + height / 2);
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await page.clock.runFor(150);
+    }
+  });
 }

@@ -6,7 +6,7 @@ import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../../test/scratch.ts';
-import { clickMove, pliesOf, press, soon, useSite } from './pages.ts';
+import { clickMove, pliesOf, press, resign, soon, useSite } from './pages.ts';
 
 const { open, scratch } = useSite();
 const DIST = join(ROOT, 'apps/web/dist');
@@ -79,8 +79,7 @@ test('an update waits until the game is over', async () => {
   ).toBe(true);
   await soon(() => pliesOf(page)).toBe(2);
   expect(await page.getByText('A new version is ready').count()).toBe(0);
-  await press(page, 'Resign');
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await resign(page);
   await Promise.all([page.waitForEvent('load'), press(page, 'Update')]);
 });
 

@@ -1,10 +1,10 @@
 import { distance, type Point, samePiece, squareNear } from './geometry.ts';
 import type { Arrow, BoardOptions, Piece } from './types.ts';
 
-/** A tap must land about on a piece; a drop goes to the nearest point anywhere on the grid. */
+/** A tap must land close to a piece; a drop goes to the nearest point anywhere on the grid. */
 const TAP_REACH = 54;
 const DROP_REACH = 72;
-/** A finger that rolls less than this, in drawing units, is tapping. */
+/** A press that moves less than this, in drawing units, is a tap and not a drag. */
 const DRAG_THRESHOLD = 18;
 
 /** A press that has not been released. */
@@ -13,7 +13,7 @@ interface Gesture {
   start: Point;
   point: Point;
   dragged: boolean;
-  /** A second tap on the selected piece puts it down. */
+  /** A second tap on the selected piece deselects it. */
   wasSelected: boolean;
   /** Set when the gesture draws an arrow. */
   color?: Arrow['color'];
@@ -25,7 +25,7 @@ export class Input {
   selected: string | undefined;
   private gesture: Gesture | undefined;
 
-  /** Takes new options, and lets go of a piece that is gone or no longer the person's to move. */
+  /** Takes new options, and deselects a piece that is gone or may no longer be moved. */
   configure(changes: BoardOptions): void {
     const before = this.options;
     this.options = { ...before, ...changes };
@@ -60,7 +60,7 @@ export class Input {
       .map((move) => move.slice(2));
   }
 
-  /** The piece in the hand, and the point that it would land on. */
+  /** The piece being dragged, and the point that it would land on. */
   drag(): { from: string; point: Point; over?: string } | undefined {
     const { gesture } = this;
     if (!gesture?.dragged || gesture.color || gesture.from !== this.selected) return undefined;

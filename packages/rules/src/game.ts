@@ -118,7 +118,7 @@ export class Game {
     return this.played.map((detail) => (options?.verbose ? { ...detail } : detail.move));
   }
 
-  /** How the game stands ended, or `undefined` while it goes on. */
+  /** How the game has ended, or `undefined` while it goes on. */
   outcome(): Outcome | undefined {
     const { position } = this;
     if (generateMoves(position, generated, 0) === 0) {

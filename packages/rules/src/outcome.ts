@@ -15,7 +15,7 @@ export interface PlacedPiece extends Piece {
   readonly square: string;
 }
 
-/** A piece that was chased without pause, and the pieces that took turns at it. */
+/** A piece that was chased on every move, and the pieces that chased it. */
 export interface Chase {
   victim: PlacedPiece;
   by: PlacedPiece[];

@@ -24,7 +24,7 @@ function canReach({ side, role }: Piece, square: number): boolean {
   }
 }
 
-/** Throws a `FenError` unless each side has a king, no piece too many, and none out of its reach. */
+/** Throws a `FenError` unless each side has a king, no piece too many, and none on a point that it cannot reach. */
 export function checkPlacement(setup: Setup, fen?: string): void {
   const refusal = (code: FenErrorCode, reason: string, square?: string): FenError =>
     new FenError(code, fen ?? makeFen(setup), reason, square);

@@ -32,7 +32,7 @@ export class Occurrences {
 
   /** The first of the current position's latest three occurrences, if it has had three. */
   thirdLast(position: Position): number | undefined {
-    // Catching up on demand spares the callers who walk a tree and never ask.
+    // Positions are indexed only when asked for, so that walking a tree costs nothing extra.
     const end = position.ply;
     if (this.lists.length <= end) {
       while (position.ply > this.lists.length) position.unmakeMove();

@@ -5,7 +5,7 @@ import { makeFen, parseFen } from './fen.ts';
 import { readMove, unreadableMoveError } from './moves.ts';
 import { opposite, type Piece, type Side } from './pieces.ts';
 
-/** A change of viewpoint that the rules cannot tell from the original. */
+/** A transformation of the board under which the rules stay the same. */
 export interface Symmetry {
   square(square: number): number;
   side(side: Side): Side;

@@ -10,6 +10,10 @@ async function backUp(): Promise<void> {
   await (await import('../game/backup/backup.ts')).downloadBackup();
 }
 
+function askBeforeLeaving(event: Event): void {
+  event.preventDefault();
+}
+
 /** Tells the user what is wrong with the browser's storage, and retries what could not be saved. */
 export function watchStorage(): void {
   for (const problem of ['damaged', 'newer'] as const) {
@@ -19,11 +23,13 @@ export function watchStorage(): void {
   effect(() => {
     if (!storageStatus.isFailing.value) return undefined;
     const timer = setInterval(() => storageStatus.retry(), RETRY_MS);
+    addEventListener('beforeunload', askBeforeLeaving);
     const dismiss = untracked(() =>
       toast(t('unsaved'), { ...WARNING, action: { label: t('backUp'), run: backUp } }),
     );
     return () => {
       clearInterval(timer);
+      removeEventListener('beforeunload', askBeforeLeaving);
       dismiss();
       toast(t('savedAgain'));
     };

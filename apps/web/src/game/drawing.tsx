@@ -7,7 +7,7 @@ import { look } from './look.ts';
 interface DrawingProps {
   /** A standalone SVG from `@xq/board`. */
   svg: string;
-  /** Empty for an ornament. */
+  /** Empty for a decorative image. */
   alt: string;
   class?: string;
 }

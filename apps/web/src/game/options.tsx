@@ -7,14 +7,14 @@ import { Icon } from '../base/ui/icon.tsx';
 import { PieceImage } from './drawing.tsx';
 import { t } from './messages.ts';
 
-export type SideWish = 'red' | 'black' | 'random';
+export type SideChoice = 'red' | 'black' | 'random';
 
 interface FieldProps<Value> {
   value: Value;
   onChange(value: Value): void;
 }
 
-export function SideField(props: FieldProps<SideWish>): VNode {
+export function SideField(props: FieldProps<SideChoice>): VNode {
   const options = (['red', 'random', 'black'] as const).map((side) => ({
     value: side,
     label: common(side),

@@ -23,7 +23,7 @@ export function useOpening(fen: string, moves: readonly string[]): string | unde
       start.length === 0
         ? undefined
         : (await import('./engine/book.ts')).askBook('name', start, fen);
-    // The name is an ornament: without it, the game goes on.
+    // The game can do without the name, so a failure is ignored.
     void name()
       .catch(() => undefined)
       .then((named) => isCurrent && setOpening(named));

@@ -9,7 +9,7 @@ export function pieceId(id: string, { side, role }: Piece): string {
   return `${id}-${side}-${role}`;
 }
 
-/** Definitions of the given pieces, each centred on the origin. No filters: these move. */
+/** Definitions of the given pieces, each centred on the origin. No filters, which are slow to animate. */
 export function spriteMarkup(scene: Scene, id: string, pieces: Iterable<Piece>): string {
   const theme = themeOf(scene.theme);
   const discs = (['red', 'black'] satisfies Side[]).map((side) => {

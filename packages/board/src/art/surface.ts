@@ -69,7 +69,7 @@ function slabMarkup({ ground, grain }: Theme, id: string): string {
   ].join('');
 }
 
-/** Growth rings are the contour lines of a slow noise; a fast one frays them into fibres. */
+/** Wood grain: the contour lines of low-frequency noise, displaced by high-frequency noise. */
 function grainFilter(grain: NonNullable<Theme['grain']>, id: string): string {
   const noise = (result: string, baseFrequency: string, seed: number): string =>
     tag('feTurbulence', { type: 'fractalNoise', baseFrequency, numOctaves: 2, seed, result });

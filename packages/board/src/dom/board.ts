@@ -7,7 +7,7 @@ import { HEIGHT, pointOf, WIDTH } from '../geometry.ts';
 import { Input } from '../input.ts';
 import { traditional } from '../sets/traditional.ts';
 import type { BoardOptions, Piece, Role } from '../types.ts';
-import { addDiv, addToken, Layer, transformTo } from './elements.ts';
+import { addDiv, addPointLayer, Layer, transformTo } from './elements.ts';
 import { PieceLayer } from './piece-layer.ts';
 import { PointGrid } from './point-grid.ts';
 import { bindPointer } from './pointer.ts';
@@ -20,13 +20,13 @@ export interface Board {
   set(options: BoardOptions): void;
   /** Selects a piece that the person may move, or clears the selection. */
   select(square: string | undefined): void;
-  /** Gives the keyboard to the board. */
+  /** Moves the keyboard focus to the board. */
   focus(): void;
   /** Takes the board out of the page. */
   destroy(): void;
 }
 
-const GLIDE_MS = 180;
+const ANIMATION_MS = 180;
 let boardsMade = 0;
 
 function everyPiece(): Piece[] {
@@ -53,7 +53,7 @@ export function createBoard(container: Element, options: BoardOptions = {}): Boa
   // A compositor layer of its own: the costly grain is painted once, whatever moves above it.
   const surface = new Layer(element, { willChange: 'transform' });
   const underlay = new Layer(element);
-  const target = addToken(element, { willChange: 'transform, opacity' });
+  const target = addPointLayer(element, { willChange: 'transform, opacity' });
   const pieces = new PieceLayer(element, id);
   const overlay = new Layer(element, { zIndex: '2' });
   const sprite = new Layer(element, { width: '0', height: '0' });
@@ -84,14 +84,14 @@ export function createBoard(container: Element, options: BoardOptions = {}): Boa
     if (restyled || flipped || differs('coordinates')) surface.draw(surfaceMarkup(scene, id));
     painted = input.options;
     const still = flipped || matchMedia('(prefers-reduced-motion: reduce)').matches;
-    pieces.show(scene, input.drag(), still ? 0 : (input.options.animationMs ?? GLIDE_MS));
+    pieces.show(scene, input.drag(), still ? 0 : (input.options.animationMs ?? ANIMATION_MS));
     underlay.draw(underlayMarkup(scene, id));
     overlay.draw(overlayMarkup(scene));
     grid.show(scene, input.options.labels);
-    follow();
+    redrawDrag();
   }
 
-  function follow(): void {
+  function redrawDrag(): void {
     const scene = sceneOf();
     const drag = input.drag();
     const over =
@@ -109,7 +109,7 @@ export function createBoard(container: Element, options: BoardOptions = {}): Boa
     redraw();
   }
 
-  bindPointer(element, input, redraw, follow);
+  bindPointer(element, input, redraw, redrawDrag);
   set(options);
   return {
     element,

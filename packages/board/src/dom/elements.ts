@@ -13,7 +13,7 @@ export const FILL: Style = {
 };
 
 /** The side of the box around a piece and its shadow, in drawing units. */
-const TOKEN = 120;
+const PIECE_BOX = 120;
 
 export function percent(part: number, whole: number): string {
   return `${(100 * part) / whole}%`;
@@ -45,12 +45,16 @@ export class Layer {
 }
 
 /** A small layer, to be put on a point by `transformTo`. */
-export function addToken(parent: Element, style: Style = {}): Layer {
-  const size = { width: percent(TOKEN, WIDTH), height: percent(TOKEN, HEIGHT) };
-  return new Layer(parent, { ...size, ...style }, `${-TOKEN / 2} ${-TOKEN / 2} ${TOKEN} ${TOKEN}`);
+export function addPointLayer(parent: Element, style: Style = {}): Layer {
+  const size = { width: percent(PIECE_BOX, WIDTH), height: percent(PIECE_BOX, HEIGHT) };
+  return new Layer(
+    parent,
+    { ...size, ...style },
+    `${-PIECE_BOX / 2} ${-PIECE_BOX / 2} ${PIECE_BOX} ${PIECE_BOX}`,
+  );
 }
 
-/** In percentages of the token, so that it holds at every size of board. */
+/** In percentages of the layer, so that it is right at every size of board. */
 export function transformTo({ x, y }: Point, scale = 1): string {
-  return `translate(${percent(x - TOKEN / 2, TOKEN)},${percent(y - TOKEN / 2, TOKEN)}) scale(${scale})`;
+  return `translate(${percent(x - PIECE_BOX / 2, PIECE_BOX)},${percent(y - PIECE_BOX / 2, PIECE_BOX)}) scale(${scale})`;
 }

@@ -33,7 +33,7 @@ const STEPS: Record<string, [columns: number, rows: number]> = {
   PageDown: [0, 9],
 };
 
-/** The ninety points as a grid with one tab stop: what keyboards, screen readers and tests meet. */
+/** The ninety points as a grid with one tab stop, for keyboards, screen readers and tests. */
 export class PointGrid {
   private readonly element: HTMLElement;
   private readonly cells: HTMLElement[] = [];
@@ -123,7 +123,7 @@ function ring(cell: HTMLElement, on: boolean): void {
   cell.style.boxShadow = on ? '0 0 0 5px #fff' : '';
 }
 
-/** Writes only a change, which is all that a screen reader should hear. */
+/** Skips an unchanged value, which a screen reader would announce again. */
 function setAttribute(element: Element, name: string, value: string | undefined): void {
   if (!value) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);

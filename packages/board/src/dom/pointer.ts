@@ -9,12 +9,12 @@ function colorOf({ shiftKey, altKey }: PointerEvent): Arrow['color'] {
   return altKey ? 'blue' : 'green';
 }
 
-/** Feeds one pointer at a time to `input`. `follow` is the light redraw for a pointer in motion. */
+/** Passes one pointer at a time to `input`. */
 export function bindPointer(
   root: HTMLElement,
   input: Input,
   redraw: () => void,
-  follow: () => void,
+  redrawDrag: () => void,
 ): void {
   let active: number | undefined;
   const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
@@ -42,7 +42,7 @@ export function bindPointer(
   root.addEventListener('pointermove', (event) => {
     if (event.pointerId !== active) return;
     input.move(pointOf(event));
-    follow();
+    redrawDrag();
   });
   root.addEventListener('pointerup', end);
   root.addEventListener('pointercancel', end);

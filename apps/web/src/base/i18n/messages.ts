@@ -40,10 +40,8 @@ export function defineMessages<const Messages extends Catalogue>(
 ): Translator<Messages> {
   return (key, ...[values]) => {
     const known: Record<string, string | number> = values ?? {};
-    const text = String(messages[key][language.value]).replaceAll(
-      '(s)',
-      known.count === 1 ? '' : 's',
-    );
+    const plural = known.count === 1 ? '' : 's';
+    const text = String(messages[key][language.value]).replace(/\b\(s\)/g, plural);
     return text.replace(/\{(\w+)\}/g, (whole, name: string) => String(known[name] ?? whole));
   };
 }

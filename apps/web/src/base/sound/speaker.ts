@@ -50,7 +50,7 @@ export class Speaker {
     const source = context.createBufferSource();
     const gain = context.createGain();
     source.buffer = this.buffer(context, name);
-    // The ear hears loudness on a curve, not a line.
+    // Perceived loudness is not linear in the gain.
     gain.gain.value = volume ** 2;
     source.connect(gain).connect(context.destination);
     source.start();
@@ -65,7 +65,7 @@ export class Speaker {
       context.onstatechange = report;
       this.context = context;
       report();
-      // One to a task and ahead of need, so that no move waits for its sound to be made.
+      // The sounds are made in advance, one in each task, so that no move waits for its sound.
       for (const name of FIRST_NEEDED) setTimeout(() => this.buffer(context, name));
     } catch {
       this.context = undefined;

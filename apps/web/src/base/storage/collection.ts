@@ -39,9 +39,11 @@ const LONGEST_LOAD_MS = 5000;
  */
 export class Collection<Value> {
   readonly name: string;
-  /** Resolves once the stored values can be read. */
+  /** Resolves once the stored values have been read, or that has failed. */
   readonly ready: Promise<void>;
   readonly isReady = signal(false);
+  /** False while the database has not been read, so that values may be missing. */
+  readonly isComplete = signal(false);
   /** The format of a stored value or of its deletion. */
   readonly format: StoredFormat<Slot<Value>>;
   private readonly stored = new Map<string, Slot<Value>>();
@@ -120,7 +122,7 @@ export class Collection<Value> {
     return !this.unsaved.peek().has(key);
   }
 
-  /** Resolves once every change so far has been saved or marked as unsaved. */
+  /** Resolves once every change so far is saved or marked as unsaved. A failed load is tried again. */
   async saved(): Promise<void> {
     await this.ready;
     await this.flush();
@@ -187,6 +189,7 @@ export class Collection<Value> {
     const texts = await readAll(this.name);
     batch(() => {
       for (const [key, text] of texts) this.receive(key, text);
+      this.isComplete.value = true;
     });
   }
 
@@ -196,6 +199,7 @@ export class Collection<Value> {
 
   private flush(): Promise<unknown> {
     return this.enqueue(async () => {
+      if (this.isReady.peek() && !this.isComplete.peek()) await this.load().catch(() => {});
       const failed = new Set<string>();
       for (const journalKey of [...this.pending.keys()]) {
         const change = this.pending.get(journalKey);

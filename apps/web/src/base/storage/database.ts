@@ -38,6 +38,15 @@ export async function withDatabase<Result>(
   }
 }
 
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the site when space runs short. Firefox passes the question on to the user. */
+export function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  void globalThis.navigator?.storage?.persist?.().catch(() => {});
+}
+
 /** The texts of a whole collection, by key. */
 export function readAll(collection: string): Promise<Map<string, string>> {
   return withDatabase(async (database) => {

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useSettling } from './tap-guard.ts';
 import './page.css';
 
 interface PageProps {
@@ -28,6 +29,11 @@ export function Card({ title, children }: { title?: string; children: ComponentC
       {children}
     </section>
   );
+}
+
+/** A keyed row of a `.rows` list that changes by itself. It takes no tap while it is new or has just moved. */
+export function Row({ index, children }: { index: number; children: ComponentChildren }): VNode {
+  return <li data-settling={useSettling(index)}>{children}</li>;
 }
 
 /** A whole screen that only has something to say. */

@@ -22,11 +22,20 @@ export function useSettling(subject: unknown = ''): true | undefined {
   return settled && settled.subject === subject ? undefined : true;
 }
 
+let holdTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** The whole page takes no tap for a moment, because everything on it has moved. */
+export function holdTaps(ms = SETTLE_MS): void {
+  const { dataset } = document.documentElement;
+  dataset.settling = 'true';
+  clearTimeout(holdTimer);
+  holdTimer = setTimeout(() => delete dataset.settling, ms);
+}
+
 const nameOf = (control: Element): unknown => control.ariaLabel ?? control.textContent;
 
 /** Holds the page's taps for a moment whenever a tap puts another control under the finger. */
 export function guardAgainstDoubleTaps(): void {
-  const { dataset } = document.documentElement;
   const watch = ({ target, detail, clientX, clientY }: MouseEvent): void => {
     const tapped = target instanceof Element && target.closest(CONTROLS);
     // Keyboards and assistive technology click with a `detail` of 0. On the board, quick taps are moves.
@@ -37,8 +46,7 @@ export function guardAgainstDoubleTaps(): void {
       const isSame = found === tapped && (tapped.matches('dialog') || nameOf(tapped) === name);
       if (!found || isSame) return;
       observer.disconnect();
-      dataset.settling = 'true';
-      setTimeout(() => delete dataset.settling, endsAt - performance.now());
+      holdTaps(endsAt - performance.now());
     });
     const endsAt = performance.now() + SETTLE_MS;
     observer.observe(document.body, { childList: true, subtree: true, characterData: true });

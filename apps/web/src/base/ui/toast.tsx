@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { common } from '../i18n/common.ts';
 import { onLeaving } from '../router.ts';
 import { Button, IconButton } from './button.tsx';
-import { useSettling } from './tap-guard.ts';
+import { holdTaps, useSettling } from './tap-guard.ts';
 import './toast.css';
 
 interface ToastOptions {
@@ -53,14 +54,18 @@ function ToastView({ shown }: { shown: Toast }): VNode {
     action?.run();
   };
   return (
-    <div class="toast" data-settling={useSettling(shown)}>
+    <div class="toast">
       <span>{text}</span>
-      {action && (
-        <Button variant="quiet" onClick={act}>
-          {action.label}
-        </Button>
-      )}
-      {sticky && <IconButton icon="close" label={common('close')} onClick={() => dismiss(shown)} />}
+      <div data-settling={useSettling(shown)}>
+        {action && (
+          <Button variant="quiet" onClick={act}>
+            {action.label}
+          </Button>
+        )}
+        {sticky && (
+          <IconButton icon="close" label={common('close')} onClick={() => dismiss(shown)} />
+        )}
+      </div>
     </div>
   );
 }
@@ -68,6 +73,12 @@ function ToastView({ shown }: { shown: Toast }): VNode {
 /** Only the latest warning shows; closing it brings back the one before. */
 export function WarningHost(): VNode {
   const shown = toasts.value.findLast(({ sticky }) => sticky);
+  // The strip moves the whole screen as it comes and as it goes.
+  useLayoutEffect(() => {
+    if (!shown) return undefined;
+    holdTaps();
+    return holdTaps;
+  }, [shown]);
   return (
     <div class="warnings" role="status">
       {shown && <ToastView shown={shown} />}

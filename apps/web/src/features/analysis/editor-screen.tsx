@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import {
   FenError,
   Game,
@@ -22,6 +21,7 @@ import { PieceImage } from '../../game/drawing.tsx';
 import { reasonText } from '../../game/end-wording.ts';
 import { GameLayout } from '../../game/game-layout.tsx';
 import { pieceName } from '../../game/wording.ts';
+import { canUndo, popPosition, pushPosition } from './editor-history.ts';
 import { t } from './messages.ts';
 import './editor.css';
 
@@ -89,18 +89,13 @@ function Palette({ brush, onPick }: { brush: Brush; onPick(brush: Brush): void }
   );
 }
 
-/** The positions before each change, for Undo. They outlast a look at another screen. */
-const earlier = signal<readonly string[]>([]);
-
 function show(fen: string): void {
   navigate(link('editor', { fen }), { replace: true });
 }
 
 function undo(): void {
-  const fens = earlier.peek();
-  if (fens.length === 0) return;
-  earlier.value = fens.slice(0, -1);
-  show(fens[fens.length - 1]);
+  const fen = popPosition();
+  if (fen) show(fen);
 }
 
 /** The position lives in the address, so a reload keeps it. */
@@ -112,7 +107,7 @@ export function EditorScreen(): VNode {
   const [typed, setTyped] = useState<string>();
   const replaceWith = (next: Setup): void => {
     const text = makeFen(next);
-    if (text !== fen && earlier.peek().at(-1) !== fen) earlier.value = [...earlier.peek(), fen];
+    if (text !== fen) pushPosition(fen);
     show(text);
   };
   const change = (part: Partial<Setup>): void =>
@@ -183,7 +178,7 @@ export function EditorScreen(): VNode {
           <ActionButton
             icon="undo"
             label={common('undo')}
-            disabled={earlier.value.length === 0}
+            disabled={!canUndo.value}
             onClick={undo}
           />
           <ActionButton

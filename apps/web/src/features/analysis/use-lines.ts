@@ -5,7 +5,7 @@ import { pageVisible } from '../../base/activity.ts';
 import { toast } from '../../base/ui/toast.tsx';
 import { engine } from '../../game/engine/engine.ts';
 
-/** A phone that is left on one position should not run hot for ever. */
+/** The search of one position stops after this long, to spare the battery. */
 const LONGEST_MS = 120_000;
 
 /** The engine's latest lines for a game's position. With no lines wanted, it does not search. */

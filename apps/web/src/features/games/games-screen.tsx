@@ -78,11 +78,24 @@ function JustDeleted(): VNode | null {
   );
 }
 
+function UnreadWarning(): VNode | null {
+  if (library.isComplete.value) return null;
+  return (
+    <div class="row">
+      <p class="problem" role="alert">
+        {t('unread')}
+      </p>
+      <Button onClick={() => library.saved()}>{common('retry')}</Button>
+    </div>
+  );
+}
+
 export function GamesScreen(): VNode {
   if (!library.isReady.value) return <Notice title={common('loading')} />;
   const rows = libraryRows().map((row) => ({ ...row, record: shownRecord(row.entry) }));
   return (
     <Page title={common('library')}>
+      <UnreadWarning />
       <Card>
         {rows.length === 0 ? (
           <p class="soft">{t('empty')}</p>

@@ -11,4 +11,5 @@ export const t = defineMessages({
   recentlyDeleted: { en: 'Just deleted ({count})', hans: '刚刚删除的（{count}）', hant: '剛剛刪除的（{count}）', vi: 'Vừa xóa ({count})' },
   untilClosed: { en: 'These can be restored until you close or reload the page.', hans: '关闭或刷新页面之前，都可以恢复。', hant: '關閉或重新整理頁面之前，都可以還原。', vi: 'Có thể khôi phục cho đến khi bạn đóng hoặc tải lại trang.' },
   restore: { en: 'Restore', hans: '恢复', hant: '還原', vi: 'Khôi phục' },
+  unread: { en: "The browser's storage could not be read, so games may be missing here.", hans: '无法读取浏览器存储，这里的棋局可能不全。', hant: '無法讀取瀏覽器儲存空間，這裡的棋局可能不全。', vi: 'Không đọc được bộ nhớ trình duyệt, nên danh sách này có thể thiếu ván cờ.' },
 });

@@ -11,8 +11,8 @@ import { USUAL_CLOCK } from '../../game/clock/time-controls.ts';
 import {
   handicapOf,
   RulesField,
+  type SideChoice,
   SideField,
-  type SideWish,
   StartField,
 } from '../../game/options.tsx';
 import { enterRoom } from './current-room.ts';
@@ -20,7 +20,7 @@ import { t } from './messages.ts';
 
 /** `own` is a position from the editor. */
 export function CreateRoom({ own, onClose }: { own?: string; onClose(): void }): VNode {
-  const [side, setSide] = useState<SideWish>('red');
+  const [side, setSide] = useState<SideChoice>('red');
   const [clock, setClock] = useState<TimeControl | null>(USUAL_CLOCK);
   const [rules, setRules] = useState<RuleSetName>('standard');
   const [fen, setFen] = useState(own ?? START_FEN);

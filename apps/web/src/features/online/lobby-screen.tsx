@@ -8,7 +8,7 @@ import { common } from '../../base/i18n/common.ts';
 import { link, navigate } from '../../base/router.ts';
 import { fetchJson } from '../../base/server.ts';
 import { Button } from '../../base/ui/button.tsx';
-import { Card, Notice, Page } from '../../base/ui/page.tsx';
+import { Card, Notice, Page, Row } from '../../base/ui/page.tsx';
 import { toast } from '../../base/ui/toast.tsx';
 import { ClockField } from '../../game/clock/clock-field.tsx';
 import { timeControlName, USUAL_CLOCK } from '../../game/clock/time-controls.ts';
@@ -69,7 +69,7 @@ function RoomRow({ room: { code, status, red, black, settings } }: { room: Lobby
   const { clock, rules, handicap, fen } = settings;
   const start = handicap ? words(handicap as Handicap) : fen !== START_FEN && fen.split(' ')[0];
   return (
-    <li>
+    <>
       <div class="row-main">
         <b>{[red, black].map((name) => name ?? t('freeSeat')).join(' – ')}</b>
         <small>
@@ -85,7 +85,7 @@ function RoomRow({ room: { code, status, red, black, settings } }: { room: Lobby
       ) : (
         <Button href={link(`room/${code}`, { watch: '1' })}>{t('watch')}</Button>
       )}
-    </li>
+    </>
   );
 }
 
@@ -160,7 +160,12 @@ export function LobbyScreen(): VNode {
           )}
           {lobby.length === 0 && <p class="soft">{t('emptyLobby')}</p>}
           <ul class="rows">
-            {Array.isArray(lobby) && lobby.map((room) => <RoomRow key={room.code} room={room} />)}
+            {Array.isArray(lobby) &&
+              lobby.map((room, index) => (
+                <Row key={room.code} index={index}>
+                  <RoomRow room={room} />
+                </Row>
+              ))}
           </ul>
         </Card>
       </div>
@@ -168,6 +173,7 @@ export function LobbyScreen(): VNode {
         <Card title={t('yourGames')}>
           <GameList
             items={games}
+            keyOf={({ id }) => id}
             onOpen={({ id }) => navigate(link(`game/${id.slice(libraryIdOf('').length)}`))}
           />
         </Card>

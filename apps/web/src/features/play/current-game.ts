@@ -35,22 +35,26 @@ function save(match: Match, isPlayedOn: boolean): void {
   });
 }
 
+let dismissEngineError: (() => void) | undefined;
+
 export const session: Session = new Session(
   new Match(saved?.match ?? freshMatch(DEFAULT_SETUP, Date.now())),
   {
     chooseMove,
     now: () => performance.now(),
-    onChange: save,
+    onChange(match, isPlayedOn) {
+      dismissEngineError?.();
+      save(match, isPlayedOn);
+    },
     onMove: ({ game }) => reportMove(game),
     onEnd(match) {
       const end = match.end();
       if (end) reportEnd(match.game, end, match.players().side);
     },
-    onEngineError: () =>
-      toast(t('engineFailed'), {
-        sticky: true,
-        action: { label: common('retry'), run: () => session.refresh() },
-      }),
+    onEngineError() {
+      const action = { label: common('retry'), run: () => session.refresh() };
+      dismissEngineError = toast(t('engineFailed'), { sticky: true, action });
+    },
   },
 );
 if (saved) tabStorage.save(KEY, GAME_FORMAT, saved);

@@ -8,7 +8,7 @@ import { Choice } from '../../base/ui/fields.tsx';
 import { Icon } from '../../base/ui/icon.tsx';
 import { ClockField } from '../../game/clock/clock-field.tsx';
 import { t as words } from '../../game/messages.ts';
-import { RulesField, SideField, type SideWish, StartField } from '../../game/options.tsx';
+import { RulesField, type SideChoice, SideField, StartField } from '../../game/options.tsx';
 import { LEVEL_KEYS } from '../../game/players.ts';
 import { type MatchSetup, MODES } from './match.ts';
 import { t } from './messages.ts';
@@ -23,12 +23,12 @@ interface NewGameProps {
 
 export function NewGame({ initial, onStart, onClose }: NewGameProps): VNode {
   const [setup, setSetup] = useState(initial);
-  const [wish, setWish] = useState<SideWish>(initial.side);
+  const [sideChoice, setSideChoice] = useState<SideChoice>(initial.side);
   const change = (part: Partial<MatchSetup>): void => setSetup({ ...setup, ...part });
   const levels = LEVEL_KEYS.map((key, index) => ({ value: index + 1, label: words(key) }));
 
   const start = (): void => {
-    const side: Side = wish !== 'random' ? wish : Math.random() < 0.5 ? 'red' : 'black';
+    const side: Side = sideChoice !== 'random' ? sideChoice : Math.random() < 0.5 ? 'red' : 'black';
     const level = setup.levels.black;
     const isVersus = setup.mode === 'computer';
     onStart({
@@ -67,7 +67,7 @@ export function NewGame({ initial, onStart, onClose }: NewGameProps): VNode {
         value={setup.mode}
         onChange={(mode) => change({ mode })}
       />
-      {setup.mode === 'computer' && <SideField value={wish} onChange={setWish} />}
+      {setup.mode === 'computer' && <SideField value={sideChoice} onChange={setSideChoice} />}
       {setup.mode === 'computer' && levelField('black', t('level'))}
       {setup.mode === 'watch' && levelField('red', t('levelOf', { side: common('red') }))}
       {setup.mode === 'watch' && levelField('black', t('levelOf', { side: common('black') }))}

@@ -42,7 +42,7 @@ function delay(ms: number, signal: AbortSignal): Promise<void> {
   });
 }
 
-/** Runs a match in real time: the computer's turns, hints, and the fall of a flag. */
+/** Runs a match in real time: the computer's turns, hints, and losing on time. */
 export class Session {
   readonly snapshot: Signal<Snapshot>;
   /** The suggested move; `null` while the engine looks for it. */
@@ -128,7 +128,7 @@ export class Session {
     if (!this.canMove() || this.hint.peek() !== undefined) return;
     const { signal } = this.work;
     this.hint.value = null;
-    const move = await this.choose({ game: this.match.game.clone(), patienceMs: REPLY_MS }, signal);
+    const move = await this.choose({ game: this.match.game.clone(), pauseMs: REPLY_MS }, signal);
     if (!signal.aborted) this.hint.value = move;
   }
 
@@ -141,7 +141,7 @@ export class Session {
 
   private commit(move: string): void {
     this.change(() => {
-      // The flag may have fallen a moment before its timer fired.
+      // The time may have run out a moment before its timer fired.
       if (this.match.end()) return;
       this.match.play(move);
       this.services.onMove(this.match);
@@ -182,7 +182,7 @@ export class Session {
     const reading = this.match.clock(side);
     const moveMs = reading?.moveMs ?? Number.POSITIVE_INFINITY;
     const pause = setup.mode === 'watch' ? WATCH_REPLY_MS : REPLY_MS;
-    const patienceMs = Math.min(pause, moveMs * PAUSE_SHARE);
+    const pauseMs = Math.min(pause, moveMs * PAUSE_SHARE);
     const limits = reading && {
       clock: {
         remainingMs: Math.max(reading.baseMs, moveMs),
@@ -190,8 +190,8 @@ export class Session {
       },
       timeMs: moveMs * SEARCH_SHARE,
     };
-    const request = { game: game.clone(), level: setup.levels[side], patienceMs, ...limits };
-    const [move] = await Promise.all([this.choose(request, signal), delay(patienceMs, signal)]);
+    const request = { game: game.clone(), level: setup.levels[side], pauseMs, ...limits };
+    const [move] = await Promise.all([this.choose(request, signal), delay(pauseMs, signal)]);
     if (signal.aborted) return;
     if (move) this.commit(move);
     else this.waitForRetry();

@@ -3,12 +3,15 @@ import { batch } from '@preact/signals';
 import { nickname, setNickname } from '../../base/preferences/nickname.ts';
 import { changeSettings, SETTINGS_FORMAT, settings } from '../../base/preferences/settings.ts';
 import type { Collection } from '../../base/storage/collection.ts';
+import { askToPersist } from '../../base/storage/database.ts';
 import { decode, encode, type StoredFormat } from '../../base/storage/format.ts';
 import { checked, isString, objectOf, recordOf } from '../../base/storage/guards.ts';
 import type { StorageProblem } from '../../base/storage/status.ts';
 import { download } from '../../base/ui/download.ts';
+import { toast } from '../../base/ui/toast.tsx';
 import { books } from '../engine/own-book.ts';
 import { dateTag, library, libraryRows } from '../library/library.ts';
+import { t } from './messages.ts';
 
 /** Each value is the text that the browser stores, with the version of its own format. */
 interface Backup {
@@ -25,6 +28,7 @@ const isBackup = objectOf<Backup>({
 
 const BACKUP_FORMAT: StoredFormat<Backup> = { version: 1, read: (data) => checked(data, isBackup) };
 
+/** A new kind of saved work needs only a `Collection`, and a place in this list. */
 const COLLECTIONS: Collection<unknown>[] = [library, books];
 
 export interface Restored {
@@ -36,7 +40,9 @@ export interface Restored {
 
 /** Unsaved changes are included, so this is also the way out when storage is full. */
 export async function downloadBackup(): Promise<void> {
-  await Promise.all(COLLECTIONS.map(({ ready }) => ready));
+  await Promise.all(COLLECTIONS.map((collection) => collection.saved()));
+  if (!COLLECTIONS.every(({ isComplete }) => isComplete.peek()))
+    toast(t('incomplete'), { sticky: true });
   const collections = COLLECTIONS.map((collection) => [
     collection.name,
     Object.fromEntries(
@@ -67,9 +73,12 @@ export async function restoreBackup(file: Blob): Promise<Restored | StorageProbl
     })),
   );
   const preferences = decode(backup.settings, SETTINGS_FORMAT);
+  const isKnown = (name: string): boolean => COLLECTIONS.some((known) => known.name === name);
+  if (!Object.keys(backup.collections).every(isKnown)) return 'newer';
   if ([...items, preferences].some((item) => item.problem === 'newer')) return 'newer';
 
   await Promise.all(COLLECTIONS.map(({ ready }) => ready));
+  askToPersist();
   if (preferences.value) changeSettings(preferences.value);
   if (!nickname.peek()) setNickname(backup.nickname);
   const readable = items.filter(({ value }) => value);

@@ -9,8 +9,8 @@ export interface MoveRequest {
   clock?: { remainingMs: number; incrementMs: number };
   /** The most that the search may take. */
   timeMs?: number;
-  /** The answer is not needed sooner than this. */
-  patienceMs: number;
+  /** The move is shown no sooner than this, so the book may take as long. */
+  pauseMs: number;
 }
 
 const HINT_MS = 800;
@@ -19,14 +19,14 @@ const HINT_MS = 800;
 function bookMoveFor({
   game,
   level,
-  patienceMs,
+  pauseMs,
 }: MoveRequest): Promise<string | undefined> | undefined {
   if (level === undefined || game.ply() >= LEVELS[level - 1].bookPlies) return undefined;
   return Promise.race([
     import('./book.ts')
       .then(({ askBook }) => askBook('choose', game.startFen, game.history()))
       .catch(() => undefined),
-    new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs)),
+    new Promise<undefined>((resolve) => setTimeout(resolve, pauseMs)),
   ]);
 }
 

@@ -18,4 +18,6 @@ export const OWN_BOOK = 'own';
 export const books = new Collection<OwnBook>({
   name: 'books',
   format: { version: 1, read: (data) => checked(data, isOwnBook) },
+  // Restoring a backup does not replace the book that is loaded.
+  merge: (base, mine, theirs) => (base ? mine : theirs),
 });

@@ -2,6 +2,7 @@ import type { GameRecord } from '@xq/notation';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../../base/ui/button.tsx';
+import { Row } from '../../base/ui/page.tsx';
 import { t } from './messages.ts';
 import { titleOf } from './titles.ts';
 
@@ -49,14 +50,14 @@ export function GameList<Item extends { record: GameRecord }>(props: GameListPro
       )}
       <ul class="rows">
         {found.slice(0, shown).map((item, index) => (
-          <li key={props.keyOf?.(item) ?? index}>
+          <Row key={props.keyOf?.(item) ?? index} index={index}>
             <button type="button" class="row-main" onClick={() => props.onOpen(item)}>
               <b>{titleOf(item.record)}</b>
               <small>{detailsOf(item)}</small>
             </button>
             {props.actionsOf?.(item)}
             {props.belowOf?.(item)}
-          </li>
+          </Row>
         ))}
       </ul>
       {found.length === 0 && <p class="soft">{t('noMatch')}</p>}

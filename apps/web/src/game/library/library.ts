@@ -1,6 +1,7 @@
 // The browser's played games and studies.
 import { Collection } from '../../base/storage/collection.ts';
-import { ENTRY_FORMAT, type LibraryEntry } from './entry.ts';
+import { askToPersist } from '../../base/storage/database.ts';
+import { ENTRY_FORMAT, isUnfinished, type LibraryEntry } from './entry.ts';
 import { mergeEntries } from './merge.ts';
 
 const STUDY_PREFIX = 'study-';
@@ -12,18 +13,13 @@ export const library = new Collection<LibraryEntry>({
   formerPrefix: 'library.',
 });
 
-let hasAskedToPersist = false;
-
 /**
  * Saves an entry that was made from `base`, or from nothing, and keeps what another tab has added.
  * Resolves to whether it was saved.
  */
 export function saveEntry(entry: LibraryEntry, base?: LibraryEntry): Promise<boolean> {
-  // Firefox asks the user, so this waits until there is something to lose.
-  if (!hasAskedToPersist && (entry.kind === 'study' || entry.reason)) {
-    hasAskedToPersist = true;
-    void globalThis.navigator?.storage?.persist?.().catch(() => {});
-  }
+  // Not at the first move, when a question from the browser would interrupt the game.
+  if (!isUnfinished(entry)) askToPersist();
   return library.merge(entry.id, entry, base);
 }
 
@@ -31,9 +27,13 @@ export function studyIdOf(gameId: string): string {
   return STUDY_PREFIX + gameId;
 }
 
+export function isStudyOfGame({ id }: LibraryEntry): boolean {
+  return id.startsWith(STUDY_PREFIX);
+}
+
 /** The played game that a study was made from, if it is still here. */
-export function gameBehind({ id }: LibraryEntry): LibraryEntry | undefined {
-  return id.startsWith(STUDY_PREFIX) ? library.get(id.slice(STUDY_PREFIX.length)) : undefined;
+export function gameBehind(entry: LibraryEntry): LibraryEntry | undefined {
+  return isStudyOfGame(entry) ? library.get(entry.id.slice(STUDY_PREFIX.length)) : undefined;
 }
 
 /** A played game with its study, or a study that stands alone. */

@@ -3,7 +3,7 @@ import type { GameRecord } from '@xq/notation/tree';
 import type { Side } from '@xq/rules';
 import { playerOf } from '../players.ts';
 import type { LibraryEntry } from './entry.ts';
-import { gameBehind } from './library.ts';
+import { gameBehind, isStudyOfGame } from './library.ts';
 import { t } from './messages.ts';
 
 export function titleOf({ tags }: GameRecord): string {
@@ -21,16 +21,20 @@ export function asStudyOf(game: LibraryEntry, record: GameRecord): GameRecord {
   return { ...record, tags: Object.fromEntries(tags), result };
 }
 
+function withPlayers(entry: LibraryEntry): GameRecord {
+  const { kind, record } = entry;
+  if (kind === 'online') return record;
+  const nameOf = (side: Side): string => Object.values(playerOf(entry, side)).join(' · ');
+  return { ...record, tags: { Red: nameOf('red'), Black: nameOf('black'), ...record.tags } };
+}
+
 /** An entry's record as it is listed and exported. A study of a played game never passes for it. */
 export function shownRecord(entry: LibraryEntry): GameRecord {
   const { kind, record } = entry;
+  if (!isStudyOfGame(entry)) return kind === 'study' ? record : withPlayers(entry);
+  // Version 1 could keep a study without its game. The study then has the only copy of the names.
   const game = gameBehind(entry);
-  if (game) {
-    const study = asStudyOf(game, record);
-    const Title = record.tags.Title || t('studyOf', { game: titleOf(shownRecord(game)) });
-    return { ...study, tags: { ...study.tags, Title } };
-  }
-  if (kind === 'study' || kind === 'online') return record;
-  const nameOf = (side: Side): string => Object.values(playerOf(entry, side)).join(' · ');
-  return { ...record, tags: { Red: nameOf('red'), Black: nameOf('black'), ...record.tags } };
+  const study = game ? asStudyOf(game, record) : record;
+  const Title = record.tags.Title || t('studyOf', { game: titleOf(withPlayers(game ?? entry)) });
+  return { ...study, tags: { ...study.tags, Title } };
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { piecesOf } from '../test/pieces.ts';
-import { findOrigins } from './journeys.ts';
+import { findOrigins } from './origins.ts';
 
 it.each([
   ['a move past a twin', 'Ra0 Ri1', 'Ri0 Ri1', { i0: 'a0', i1: 'i1' }],

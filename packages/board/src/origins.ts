@@ -3,7 +3,7 @@ import type { Piece } from './types.ts';
 
 type Pieces = ReadonlyMap<string, Piece>;
 
-/** Where each piece of `after` stood in `before`: on its own point, or the nearest that its kind left. */
+/** Where each piece of `after` stood in `before`: on its own point, or the nearest that a like piece has left. */
 export function findOrigins(before: Pieces, after: Pieces): Map<string, string> {
   const origins = new Map<string, string>();
   const candidates: [length: number, from: string, to: string][] = [];

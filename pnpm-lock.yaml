@@ -331,6 +331,9 @@ importers:
       '@xq/rules':
         specifier: workspace:^
         version: link:../rules
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/protocol:
     dependencies:

@@ -1,3 +1,5 @@
+import type { FenErrorCode, MoveErrorCode } from '@xq/rules';
+
 /** Why something could not be read or written. These values are stable. */
 export type NotationErrorCode =
   /** The text is no move in any notation. */
@@ -17,6 +19,30 @@ export type NotationErrorCode =
   /** The input holds no game. */
   | 'no-game';
 
+/** The code that goes with each of this package's own reasons. */
+export const REASON_CODES = {
+  'cut-short': 'damaged',
+  'garbled-text': 'damaged',
+  'missing-moves': 'damaged',
+  'repeated-tag': 'damaged',
+  'results-differ': 'damaged',
+  'unclosed-bracket': 'damaged',
+  'stray-variation': 'damaged',
+  'unplayed-moves': 'bad-move',
+  'two-notations': 'ambiguous-move',
+  'side-to-move': 'bad-position',
+  'unreadable-diagram': 'bad-position',
+  'diagram-colours': 'bad-position',
+  'foreign-file': 'unsupported',
+  'skipped-file': 'no-game',
+} as const satisfies Record<string, NotationErrorCode>;
+
+/**
+ * A finer cause than the code, for wording a problem in another language. For an illegal move or
+ * an impossible position it is the code that `@xq/rules` gives. Later releases may add more.
+ */
+export type ProblemReason = keyof typeof REASON_CODES | MoveErrorCode | FenErrorCode;
+
 /** The error that this package throws for anything wrong with its input. */
 export class NotationError extends Error {
   override readonly name = 'NotationError';
@@ -26,6 +52,9 @@ export class NotationError extends Error {
     message: string,
     /** For `ambiguous-move`, every legal reading in ICCS. Otherwise empty. */
     readonly candidates: readonly string[] = [],
+    readonly reason?: ProblemReason,
+    /** The move or the kind of file that the error is about. */
+    readonly text?: string,
   ) {
     super(message);
   }

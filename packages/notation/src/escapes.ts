@@ -13,10 +13,10 @@ const NAMED: Record<string, string> = {
 const MARKUP_REFERENCE = /&(?:#\d{1,7}|#x[\da-fA-F]{1,6}|(amp|apos|gt|lt|nbsp|quot));/g;
 
 /**
- * What no format holds safely: anything that reads as a reference, white space at either end
- * (readers trim it), control characters but tab and newline, and broken Unicode.
+ * What no format holds safely: anything that reads as a reference, control characters but tab and
+ * newline, and broken Unicode.
  */
-const FRAGILE = /&(?=#?\w+;)|^\s|\s$|[^\P{Cc}\t\n]|[\p{Cs}\u2028\u2029\ufeff\ufffd]/gu;
+const FRAGILE = /&(?=#?\w+;)|[^\P{Cc}\t\n]|[\p{Cs}\u2028\u2029\ufeff\ufffd]/gu;
 
 export function reference(character: string): string {
   return `&#${character.codePointAt(0)};`;

@@ -8,3 +8,7 @@ declare class TextEncoder {
 }
 declare function atob(text: string): string;
 declare function btoa(binary: string): string;
+declare class URLSearchParams {
+  constructor(query: string);
+  get(name: string): string | null;
+}

@@ -7,7 +7,7 @@ export { LIMITS } from './limits.ts';
 export * from './moves/index.ts';
 export * from './packed/index.ts';
 export type { GameEntry, InputFormat, Problem } from './read/draft.ts';
-export { eachGame, type ReadResult, readGames } from './read/read.ts';
+export { eachGame, type ReadOptions, type ReadResult, readGames } from './read/read.ts';
 export { streamGames } from './read/stream.ts';
 export {
   type GameRecord,
@@ -18,7 +18,10 @@ export {
   type RecordParts,
 } from './record.ts';
 export * from './tree/index.ts';
+export { OUTPUT_ENCODINGS, type OutputEncoding } from './write/encode.ts';
+export { linkQuery } from './write/link.ts';
 export {
+  type EncodedWriteOptions,
   OUTPUT_FORMATS,
   type OutputFormat,
   type WriteOptions,

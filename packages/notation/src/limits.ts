@@ -4,6 +4,8 @@ import { NotationError } from './errors.ts';
 export const LIMITS = {
   /** Bytes (or characters) of a file that is read whole. Streamed text has no such limit. */
   fileSize: 268_435_456,
+  /** Bytes that a zip unpacks to. */
+  unpackedSize: 268_435_456,
   /** Characters of one game in a text format. */
   gameSize: 16_777_216,
   /** Moves in one game, counting its variations. */
@@ -14,6 +16,7 @@ export const LIMITS = {
 
 const UNITS = {
   fileSize: 'bytes in a file',
+  unpackedSize: 'bytes unpacked from a zip',
   gameSize: 'characters in a game',
   moves: 'moves in a game',
   nesting: 'levels of variations',

@@ -65,11 +65,13 @@ const PHRASES = [
   '炮二平五',
 ];
 
-/** Text made of what formats reserve. */
+/** Text made of what formats reserve. It is trimmed, as every writer trims a text. */
 export function awkwardText(random: Random): string {
-  return Array.from({ length: 1 + random(6) }, () =>
-    pick(random, random(4) ? AWKWARD : PHRASES),
-  ).join('');
+  return (
+    Array.from({ length: 1 + random(6) }, () => pick(random, random(4) ? AWKWARD : PHRASES))
+      .join('')
+      .trim() || '0'
+  );
 }
 
 function randomLine(random: Random, game: Game, nesting: number): RecordedMove[] {
@@ -99,7 +101,7 @@ export function randomRecord(random: Random): GameRecord {
   const fen = random(2) ? START_FEN : randomFen(random).replace(/\d+$/, '1');
   return {
     fen,
-    tags: { Event: awkwardText(random).slice(0, 6), Red: '许银川' },
+    tags: { Event: awkwardText(random).slice(0, 6).trim(), Red: '许银川' },
     ...(random(2) && { comment: awkwardText(random) }),
     moves: randomLine(random, new Game(fen), 0),
     result: pick(random, ['1-0', '0-1', '1/2-1/2', '*']),

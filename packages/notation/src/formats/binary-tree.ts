@@ -26,7 +26,12 @@ export class Cursor {
 
   take(length: number): Uint8Array {
     if (length < 0 || this.offset + length > this.bytes.length) {
-      throw new NotationError('damaged', `the file is cut short or damaged at byte ${this.offset}`);
+      throw new NotationError(
+        'damaged',
+        `the file is cut short or damaged at byte ${this.offset}`,
+        [],
+        'cut-short',
+      );
     }
     this.offset += length;
     return this.bytes.subarray(this.offset - length, this.offset);
@@ -60,7 +65,7 @@ export function readTree(draft: Draft, next: () => TreeRecord): void {
     }
   } catch (error) {
     if (!(error instanceof NotationError) || error.code !== 'damaged') throw error;
-    draft.fault('error', error.code, error.message);
+    draft.fault('error', 'cut-short', error.message);
   }
 }
 

@@ -1,4 +1,5 @@
 // CCBridge's XML. It is flat and regular, so it is read without an XML parser.
+import { NotationError } from '../errors.ts';
 import { tidy, unescapeMarkup } from '../escapes.ts';
 import { Draft } from '../read/draft.ts';
 import { RESULT_CODES } from './binary-tree.ts';
@@ -56,9 +57,10 @@ export function readCbf(xml: string): Draft {
     else draft.moves.push({ ...draft.newMove(digits), comment: text });
     isEnded = /\bend\s*=\s*["']1/i.test(match[2]);
   }
-  if (!/<\/ChineseChessRecord/i.test(xml)) draft.fault('error', 'damaged', 'the file is cut short');
+  if (!/<\/ChineseChessRecord/i.test(xml))
+    draft.fault('error', 'cut-short', 'the file is cut short');
   if (draft.fen === undefined && draft.moves.length === 0) {
-    draft.refuse('no-game', 'it has no moves and no position');
+    draft.refuse(new NotationError('no-game', 'it has no moves and no position'));
   }
   return draft;
 }

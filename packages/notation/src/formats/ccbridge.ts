@@ -2,6 +2,7 @@
 import type { Piece, Role } from '@xq/rules';
 import { NotationError } from '../errors.ts';
 import { tidy } from '../escapes.ts';
+import { startsWith } from '../read/bytes.ts';
 import { Draft } from '../read/draft.ts';
 import { Cursor, RESULT_CODES, readTree } from './binary-tree.ts';
 import { fenOf, moveBetween, pointAt } from './points.ts';
@@ -38,10 +39,6 @@ const SLOT_BYTES = 276;
 const BLOCK_BYTES = 4096;
 /** Set in a slot's flags unless its game was deleted. */
 const LIVE = 2;
-
-function startsWith(bytes: Uint8Array, text: string): boolean {
-  return [...text].every((letter, at) => bytes[at] === letter.charCodeAt(0));
-}
 
 export function isCbr(bytes: Uint8Array): boolean {
   return startsWith(bytes, 'CCBridge Record\0');
@@ -127,7 +124,7 @@ export function* readCbl(bytes: Uint8Array): Generator<Draft> {
     } catch (error) {
       if (!(error instanceof NotationError)) throw error;
       draft = new Draft('cbl');
-      draft.refuse(error.code, error.message);
+      draft.refuse(error);
     }
     if (draft) yield draft;
   }

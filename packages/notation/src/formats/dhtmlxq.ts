@@ -2,44 +2,21 @@ import { NotationError } from '../errors.ts';
 import { escapeText, unescapeMarkup } from '../escapes.ts';
 import { fold } from '../moves/fold.ts';
 import { addVariation, Draft, type DraftMove } from '../read/draft.ts';
-import type { GameRecord, GameResult, RecordedMove } from '../record.ts';
+import { resultWord } from '../read/results.ts';
+import type { GameRecord, RecordedMove } from '../record.ts';
 import { TAGS } from '../tags.ts';
+import { type Fields, fieldsOf } from './dhtmlxq-fields.ts';
 import { coordinatesOf, fenOfLineUp, lineUpOf, pointAt } from './points.ts';
 
-const RESULT_WORDS: Record<GameResult, string> = {
-  '1-0': '红胜',
-  '0-1': '黑胜',
-  '1/2-1/2': '和棋',
-  '*': '未知',
-};
 const RESERVED = /[[\]<>|]/g;
 const ABSENT = '99';
 
 export const DHTMLXQ_TAGS = TAGS.filter((tag) => tag.dhtmlxq).map((tag) => tag.pgn);
 
-type Fields = Map<string, string>;
-
 export function isDhtmlXq(text: string): boolean {
-  return /\[DhtmlXQ_(?:movelist|binit|fen)\]/i.test(text);
-}
-
-/** Each game's fields. Closing names are often wrong, so a value ends at the next mark of any name. */
-function* fieldsOf(text: string): Generator<Fields> {
-  const marks = /\[(\/?)DhtmlXQ(?:_(\w{1,40})|[a-z]{0,10})\]/gi;
-  let fields: Fields = new Map();
-  let open: { name: string; start: number } | undefined;
-  for (const mark of fold(text).matchAll(marks)) {
-    const name = mark[2]?.toLowerCase();
-    if (open) fields.set(open.name, text.slice(open.start, mark.index));
-    open = name && !mark[1] ? { name, start: mark.index + mark[0].length } : undefined;
-    const isSecond = (open?.name === 'movelist' || open?.name === 'binit') && fields.has(open.name);
-    if (!name || isSecond) {
-      yield fields;
-      fields = new Map();
-    }
-  }
-  if (open) fields.set(open.name, text.slice(open.start)).set('', 'cut short');
-  yield fields;
+  return /\[DhtmlXQ_(?:movelist|binit|fen)\]|\[DhtmlXQ\]\s*\[DhtmlXQ_|DhtmlXQ_movelist\s*=/i.test(
+    text,
+  );
 }
 
 function digitsOf(value: string | undefined): string {
@@ -94,7 +71,7 @@ function attach(draft: Draft, branches: Map<number, Branch>): void {
   }
   for (const id of branches.keys()) {
     if (attached.has(id)) continue;
-    draft.fault('warning', 'damaged', `branch ${id} starts from no move, and is dropped`);
+    draft.fault('warning', 'stray-variation', `branch ${id} starts from no move, and is dropped`);
   }
 }
 
@@ -115,18 +92,28 @@ function fill(draft: Draft, fields: Fields): void {
     if (owner) owner.comment = unescapeMarkup(value.replaceAll('||', '\n'));
     else draft.fault('warning', 'damaged', `${name} follows no move, and is dropped`);
   }
-  if (fields.has('')) draft.fault('error', 'damaged', 'the text is cut short');
 }
 
 export function* readDhtmlXq(text: string): Generator<Draft> {
-  for (const fields of fieldsOf(text)) {
-    if (!['movelist', 'binit', 'fen'].some((name) => fields.get(name)?.trim())) continue;
+  for (const { fields, isCutShort } of fieldsOf(text)) {
+    const hasContent = ['movelist', 'binit', 'fen'].some((name) => fields.get(name)?.trim());
+    if (!hasContent && !isCutShort) continue;
     const draft = new Draft('dhtmlxq');
     try {
+      if (!hasContent) throw new NotationError('damaged', 'the text is cut short', [], 'cut-short');
       fill(draft, fields);
+      const length = Number(fields.get('length'));
+      if (isCutShort) draft.fault('error', 'cut-short', 'the text is cut short');
+      else if (length > draft.moves.length) {
+        draft.fault(
+          'warning',
+          'cut-short',
+          `the game has ${length} moves, of which the text holds ${draft.moves.length}`,
+        );
+      }
     } catch (error) {
       if (!(error instanceof NotationError)) throw error;
-      draft.refuse(error.code, error.message);
+      draft.refuse(error);
     }
     yield draft;
   }
@@ -137,7 +124,7 @@ function pointDigits(point: string): string {
   return `${file}${9 - rank}`;
 }
 
-export function writeDhtmlXq(record: GameRecord): string {
+export function writeDhtmlXq(record: GameRecord, isTraditional: boolean): string {
   const lines: string[] = [];
   const add = (name: string, value: string): void => {
     lines.push(`[DhtmlXQ_${name}]${value}[/DhtmlXQ_${name}]`);
@@ -157,7 +144,7 @@ export function writeDhtmlXq(record: GameRecord): string {
   };
 
   for (const { pgn, dhtmlxq } of TAGS) if (dhtmlxq) addText(dhtmlxq, record.tags[pgn], '&#10;');
-  add('result', RESULT_WORDS[record.result]);
+  add('result', resultWord(record.result, isTraditional));
   const points = lineUpOf(record.fen).map((point) => (point ? pointDigits(point) : ABSENT));
   add('binit', points.join(''));
   if (!record.fen.endsWith(' w - - 0 1')) add('fen', record.fen);

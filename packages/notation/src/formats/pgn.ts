@@ -2,8 +2,9 @@
 import { START_FEN } from '@xq/rules';
 import { type Position, parseMove, RED } from '@xq/rules/core';
 import { escapeText } from '../escapes.ts';
-import { type Notation, spell } from '../moves/format.ts';
-import type { GameRecord, GameResult, RecordedMove } from '../record.ts';
+import { formatMoves, type Notation, spellForFile } from '../moves/format.ts';
+import { resultWord } from '../read/results.ts';
+import type { GameRecord, RecordedMove } from '../record.ts';
 import { findTag } from '../tags.ts';
 
 const FORMAT_TAGS: Record<Notation, string> = {
@@ -11,12 +12,7 @@ const FORMAT_TAGS: Record<Notation, string> = {
   traditional: 'Chinese',
   wxf: 'WXF',
   iccs: 'ICCS',
-};
-const RESULT_WORDS: Record<GameResult, string> = {
-  '1-0': '红胜',
-  '0-1': '黑胜',
-  '1/2-1/2': '和棋',
-  '*': '',
+  vietnamese: 'Vietnamese',
 };
 /** A comment's end, and what would make a reader take it for a game or a file of another kind. */
 const COMMENT_RESERVED = /[{}]|^[["%]|[[［](?=\/?DhtmlXQ)|<(?=ChineseChess)/gim;
@@ -42,22 +38,28 @@ class MoveWriter {
     this.firstPly = 2 * (position.toSetup().moveNumber - 1) + position.side;
   }
 
-  /** In the main line, each full move has a line of its own. */
+  /**
+   * In the main line, each full move has a line of its own, and so has each variation with those
+   * inside it: vschess drops all of a line from its first `(` to its last `)`.
+   */
   write(line: readonly RecordedMove[], isMain: boolean): string {
     const { position, notation } = this;
     let text = '';
     let needsNumber = true;
+    let endsLine = false;
     for (const { move: iccs, comment, nags, variations } of line) {
       const move = parseMove(iccs);
       const isRed = position.side === RED;
-      if (text !== '') text += isRed && isMain ? '\n' : ' ';
+      if (text !== '') text += isMain && (isRed || endsLine) ? '\n' : ' ';
       if (isRed || needsNumber) {
         text += `${((this.firstPly + position.ply) >> 1) + 1}${isRed ? '.' : '...'} `;
       }
-      text += spell(position, move, notation);
+      text += spellForFile(position, move, notation);
       for (const nag of nags ?? []) text += ` $${nag}`;
       if (comment) text += ` ${braced(comment)}`;
-      for (const variation of variations ?? []) text += ` (${this.write(variation, false)})`;
+      for (const variation of variations ?? [])
+        text += `${isMain ? '\n' : ' '}(${this.write(variation, false)})`;
+      endsLine = variations !== undefined;
       needsNumber = Boolean(comment || variations);
       position.makeMove(move);
     }
@@ -89,16 +91,32 @@ export function writePgn(record: GameRecord, position: Position, notation: Notat
   return withMoves(headers, record, position, notation, record.result);
 }
 
+function hasVietnameseMove({ fen, moves }: GameRecord): boolean {
+  const texts = formatMoves(
+    fen,
+    moves.slice(0, 20).map(({ move }) => move),
+    'vietnamese',
+  );
+  return texts.some((text) => /^[XMST]/.test(text));
+}
+
 export function writeText(record: GameRecord, position: Position, notation: Notation): string {
   const isChinese = FORMAT_TAGS[notation] === 'Chinese';
   const headers = Object.entries(record.tags).map(([name, value]) => {
     const tag = findTag(name);
     if (!tag) return tagLine(name, value);
-    const label = isChinese && tag.chinese ? `${tag.chinese[0]}：` : `${name}: `;
-    return label + escapeText(value, LINE_RESERVED);
+    const label =
+      isChinese && tag.chinese ? `${tag.chinese[notation === 'chinese' ? 0 : 1]}：` : `${name}: `;
+    // A value with a colon could read as several headers, and a player's name as a move.
+    const isPlain =
+      !/[*＊:：=＝】\]］]|[进進退平]|\d[-+./a-i]/i.test(value) || /^[\d\s:./-]*$/.test(value);
+    return isPlain ? label + escapeText(value, LINE_RESERVED) : tagLine(name, value);
   });
   // The position goes first, where it also marks the start of a game that has no moves.
   if (record.fen !== START_FEN || record.moves.length === 0) headers.unshift(`FEN: ${record.fen}`);
-  const ending = (isChinese && RESULT_WORDS[record.result]) || record.result;
+  // A short game may have only moves that are WXF too, such as `P2.4`.
+  if (notation === 'vietnamese' && !hasVietnameseMove(record)) headers.push('Format: Vietnamese');
+  const isWord = isChinese && record.result !== '*';
+  const ending = isWord ? resultWord(record.result, notation === 'traditional') : record.result;
   return withMoves(headers, record, position, notation, ending);
 }

@@ -1,10 +1,10 @@
 import { parseFen } from '@xq/rules';
 import { NotationError } from '../errors.ts';
-import { escapeText, unescapeText } from '../escapes.ts';
+import { escapeText, reference, unescapeText } from '../escapes.ts';
 import { Draft } from '../read/draft.ts';
 import type { GameRecord } from '../record.ts';
+import { encodeText } from '../write/encode.ts';
 import { Cursor, RESULT_CODES, readTree, treeRecords } from './binary-tree.ts';
-import { encodeGbk } from './gbk.ts';
 import { coordinatesOf, fenOfLineUp, lineUpOf, moveBetween, pointAt } from './points.ts';
 
 const HEADER_BYTES = 1024;
@@ -63,13 +63,12 @@ function pointOf(stored: number): string | undefined {
   return pointAt(Math.floor((stored & 255) / 10), (stored & 255) % 10);
 }
 
-export function readXqf(bytes: Uint8Array): Draft {
+export function readXqf(bytes: Uint8Array, decoder: TextDecoder): Draft {
   const version = bytes[2];
   if (version > NEWEST_VERSION) {
     throw new NotationError('unsupported', `XQF files of version ${version} are not known`);
   }
   new Cursor(bytes, 0).take(HEADER_BYTES);
-  const decoder = new TextDecoder('gb18030');
   const textOf = (stored: Uint8Array): string =>
     unescapeText(decoder.decode(stored).replaceAll('\0', ''));
   const keys = keysOf(bytes);
@@ -97,6 +96,13 @@ export function readXqf(bytes: Uint8Array): Draft {
       hasAlternative: (flags & (isPlain ? 0x0f : 0x40)) !== 0,
     };
   });
+  // A sound file ends with its last move, so more bytes mean that a damaged record ended it early.
+  const unread = bytes.subarray(cursor.offset);
+  const isPadding = draft.moves.length > 0 && unread.every((byte) => byte === 0 || byte === 0x1a);
+  if (unread.length >= 4 && draft.faults.length === 0) {
+    const message = `the file is damaged: its moves end at byte ${cursor.offset} of ${bytes.length}`;
+    draft.fault(isPadding ? 'warning' : 'error', 'cut-short', message);
+  }
   return draft;
 }
 
@@ -116,7 +122,8 @@ export function writeXqf(record: GameRecord, losses: string[]): Uint8Array {
   header[TURN] = parseFen(record.fen).turn === 'black' ? 1 : 0;
   header[RESULT] = RESULT_CODES.indexOf(record.result);
   for (const [tag, [at, size]] of Object.entries(FIELDS)) {
-    for (const character of encodeGbk(escapeText(record.tags[tag] ?? ''))) {
+    for (const sign of escapeText(record.tags[tag] ?? '').match(/&#\d+;|./gsu) ?? []) {
+      const character = encodeText(sign, 'gbk', reference);
       if (header[at] + character.length >= size) {
         losses.push(`the tag ${tag} is cut to XQF's ${size - 1} bytes`);
         break;
@@ -129,7 +136,7 @@ export function writeXqf(record: GameRecord, losses: string[]): Uint8Array {
   const bytes = Array.from(header);
   for (const { move, comment, continues, hasAlternative } of treeRecords(record)) {
     const [from, to] = move ? [move.slice(0, 2), move.slice(2)].map(storedPoint) : [0, 0];
-    const text = encodeGbk(escapeText(comment).replaceAll('\n', '\r\n')).flat();
+    const text = encodeText(escapeText(comment).replaceAll('\n', '\r\n'), 'gbk', reference);
     const flags = (continues ? 0xf0 : 0) | (hasAlternative ? 0x0f : 0);
     bytes.push(from + FROM_OFFSET, to + TO_OFFSET, flags, move ? 0 : 0xff);
     for (let shift = 0; shift < 32; shift += 8) bytes.push((text.length >> shift) & 255);

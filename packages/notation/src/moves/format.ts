@@ -5,6 +5,7 @@ import {
   isLegalMove,
   moveName,
   NO_MOVE,
+  PAWN,
   Position,
   parseMove as parseIccs,
   RED,
@@ -16,15 +17,21 @@ import { NotationError, quote } from '../errors.ts';
 import { illegalError } from './resolve.ts';
 import { fileNumber, movesDiagonally, type Stacking, squaresOf, stackingOf } from './stacks.ts';
 
-/** A way to write moves: 炮二平五 and 马８进７, the same with 馬 and 進, `C2=5`, or `h2e2`. */
-export type Notation = 'chinese' | 'traditional' | 'wxf' | 'iccs';
+/** A way to write moves: 炮二平五 and 马８进７, the same with 馬 and 進, `C2=5`, `h2e2`, or `P2-5`. */
+export type Notation = 'chinese' | 'traditional' | 'wxf' | 'iccs' | 'vietnamese';
 
 /** Every `Notation`. */
-export const NOTATIONS: readonly Notation[] = ['chinese', 'traditional', 'wxf', 'iccs'];
+export const NOTATIONS: readonly Notation[] = [
+  'chinese',
+  'traditional',
+  'wxf',
+  'iccs',
+  'vietnamese',
+];
 
 interface Script {
   /** By side, then by role. */
-  pieces: [string, string];
+  pieces: [ArrayLike<string>, ArrayLike<string>];
   /** By side, from 1. */
   numbers: [string, string];
   /** Advance, retreat, sideways. */
@@ -35,6 +42,8 @@ interface Script {
 
 const NUMERALS = '一二三四五六七八九';
 const WIDE_DIGITS = '１２３４５６７８９';
+const DIGITS = '123456789';
+const VIETNAMESE_PIECES = ['Tg', 'S', 'T', 'M', 'X', 'P', 'B'];
 
 const SCRIPTS: Record<Exclude<Notation, 'iccs'>, Script> = {
   chinese: {
@@ -51,9 +60,15 @@ const SCRIPTS: Record<Exclude<Notation, 'iccs'>, Script> = {
   },
   wxf: {
     pieces: ['KAEHRCP', 'KAEHRCP'],
-    numbers: ['123456789', '123456789'],
+    numbers: [DIGITS, DIGITS],
     actions: '+-=',
     places: '+.-',
+  },
+  vietnamese: {
+    pieces: [VIETNAMESE_PIECES, VIETNAMESE_PIECES],
+    numbers: [DIGITS, DIGITS],
+    actions: './-',
+    places: 'tgs',
   },
 };
 
@@ -62,6 +77,9 @@ function stackedName(script: Script, piece: string, file: string, stacking: Stac
   const { height, depth, ordinal, hasRivalStack } = stacking;
   const place = script.places[depth === 1 ? 0 : depth === height ? 2 : 1];
   if (script === SCRIPTS.wxf) return height > 2 || hasRivalStack ? depth + file : piece + place;
+  if (script === SCRIPTS.vietnamese) {
+    return piece + (height > 3 ? depth + file : hasRivalStack ? place + file : place);
+  }
   return (height > 3 || hasRivalStack ? NUMERALS[ordinal - 1] : place) + piece;
 }
 
@@ -86,6 +104,22 @@ export function spell(position: Position, move: number, notation: Notation): str
   const action = script.actions[gain > 0 ? 0 : gain < 0 ? 1 : 2];
   const number = gain === 0 || movesDiagonally(role) ? fileNumber(side, to) : Math.abs(gain);
   return name + action + numbers[number - 1];
+}
+
+/**
+ * As `spell`, in the forms that XQWizard and vschess need in a file: `H2-E2`, `C2.5`, and for
+ * crowded pawns `P.` or `Pa` in place of two digits.
+ */
+export function spellForFile(position: Position, move: number, notation: Notation): string {
+  const text = spell(position, move, notation);
+  if (notation === 'iccs') return `${text.slice(0, 2)}-${text.slice(2)}`.toUpperCase();
+  if (notation !== 'wxf') return text;
+  const dotted = text.replace('=', '.');
+  if (!DIGITS.includes(text[0])) return dotted;
+  const pawns = squaresOf(position, PAWN);
+  const { height, depth, ordinal, hasRivalStack } = stackingOf(position.side, fromOf(move), pawns);
+  const place = height > 3 || hasRivalStack ? 'abcde'[ordinal - 1] : '+.-'[depth - 1];
+  return `P${place}${dotted.slice(2)}`;
 }
 
 /** The integer for an ICCS move, which must be legal. */

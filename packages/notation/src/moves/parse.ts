@@ -1,8 +1,10 @@
 import { moveName, Position } from '@xq/rules/core';
 import { fold } from './fold.ts';
+import type { Notation } from './format.ts';
 import { ambiguityError, legalReadings, refusal, unreadableError } from './resolve.ts';
-import type { Dialect } from './spelling.ts';
+import { type Dialect, ICCS, VIETNAMESE } from './spelling.ts';
 import { writtenMove } from './syntax.ts';
+import { isOnlyVietnamese } from './vietnamese.ts';
 
 /** Settings of `parseMove`. */
 export interface ParseOptions {
@@ -11,6 +13,11 @@ export interface ParseOptions {
    * both are tried, and coordinates that are legal as ICCS are taken as ICCS.
    */
   firstRank?: 0 | 1;
+  /**
+   * The notation that the writer is likely to use. It settles a text such as `P2.5`, which is a
+   * pawn's move in WXF and a cannon's in Vietnamese notation. By default it is WXF if that is legal.
+   */
+  notation?: Notation;
 }
 
 /**
@@ -20,13 +27,20 @@ export interface ParseOptions {
  */
 export function parseMove(fen: string, text: string, options: ParseOptions = {}): string {
   const position = Position.fromFen(fen);
-  const trimmed = fold(text).trim();
-  const written = trimmed.length <= 20 && writtenMove(trimmed.replace(/[+#]*[!?]*$/, ''));
+  const trimmed = fold(text.normalize()).trim();
+  const written = trimmed.length <= 30 && writtenMove(trimmed.replace(/[+#]*[!?]*$/, ''));
   if (!written) throw unreadableError(text);
 
   const firstRanks = options.firstRank === undefined ? ([0, 1] as const) : [options.firstRank];
+  const isOpen = options.notation === undefined && /^p\d\.|^b\d-/i.test(written.text);
+  const vietnamese =
+    options.notation === 'vietnamese' ||
+    isOnlyVietnamese(written) ||
+    (isOpen &&
+      legalReadings(position, written, ICCS).length === 0 &&
+      legalReadings(position, written, VIETNAMESE).length > 0);
   const dialects = firstRanks.map(
-    (firstRank): Dialect => ({ firstRank, caseless: !written.spelling }),
+    (firstRank): Dialect => ({ firstRank, caseless: !written.spelling, vietnamese }),
   );
   const found = dialects.map((dialect) => legalReadings(position, written, dialect));
   const isIccs = written.notation === 'coordinates' && found[0].length > 0;

@@ -15,7 +15,13 @@ import {
   squareAt,
 } from '@xq/rules/core';
 import { NotationError, quote } from '../errors.ts';
-import type { AlgebraicSpelling, Dialect, RelativeSpelling, WrittenMove } from './spelling.ts';
+import type {
+  AlgebraicSpelling,
+  Dialect,
+  RelativeSpelling,
+  Spelling,
+  WrittenMove,
+} from './spelling.ts';
 import { fileNumber, movesDiagonally, ROLE_NUMBERS, squaresOf, stackingOf } from './stacks.ts';
 
 function squareOrNowhere(file: number, rank: number): number {
@@ -76,12 +82,17 @@ function addAlgebraic(
   }
 }
 
+function spellingsOf(written: WrittenMove, dialect: Dialect): readonly (Spelling | undefined)[] {
+  const { vietnamese, spelling, caseless } = written;
+  if (vietnamese && (dialect.vietnamese || !spelling)) return vietnamese;
+  return (dialect.caseless && caseless) || [spelling];
+}
+
 /** The moves that the text could mean, legal or not. */
 function readings(position: Position, written: WrittenMove, dialect: Dialect): number[] {
   const moves: number[] = [];
-  const spellings = (dialect.caseless && written.caseless) || [written.spelling];
   const firstRank = written.notation === 'digits' ? 0 : dialect.firstRank;
-  for (const spelling of spellings) {
+  for (const spelling of spellingsOf(written, dialect)) {
     if (spelling?.kind === 'relative') addRelative(moves, position, spelling);
     else if (spelling) addAlgebraic(moves, position, spelling, firstRank);
   }
@@ -123,7 +134,7 @@ export function illegalError(position: Position, text: string, moves: number[]):
   // Of two like pieces, the one that moves this way at all is the one that was meant.
   const fault = faults.find(({ code }) => code !== 'wrong-pattern') ?? faults[0];
   const reason = fault?.reason ?? `${game.turn()} has no piece that could make this move`;
-  return new NotationError('illegal-move', `${quote(text)} is illegal: ${reason}`);
+  return new NotationError('illegal-move', `${quote(text)} is illegal: ${reason}`, [], fault?.code);
 }
 
 /** Says why `resolve` found no move. */

@@ -32,11 +32,13 @@ export type Spelling = RelativeSpelling | AlgebraicSpelling;
 /** One move as it was written. Instances are shared, so they never change. */
 export interface WrittenMove {
   readonly text: string;
-  readonly notation: 'chinese' | 'wxf' | 'coordinates' | 'western' | 'digits';
-  /** Its meaning when letter case is respected. Absent for `rb0`, which needs `caseless`. */
+  readonly notation: 'chinese' | 'wxf' | 'vietnamese' | 'coordinates' | 'western' | 'digits';
+  /** Its meaning when letter case is respected. Absent for `rb0` and `M8.7`, which need the next two. */
   readonly spelling: Spelling | undefined;
   /** Its meanings in Western algebraic that has lost its case. */
   readonly caseless?: readonly Spelling[];
+  /** Its meanings in Vietnamese notation. `P2.5` has one, and another `spelling` as WXF. */
+  readonly vietnamese?: readonly Spelling[];
   /** The side that by custom writes this way: 五 or `C` for Red, 5 or `c` for Black. */
   readonly hand?: Side;
 }
@@ -45,6 +47,9 @@ export interface WrittenMove {
 export interface Dialect {
   firstRank: 0 | 1;
   caseless: boolean;
+  /** Whether a text that is both WXF and Vietnamese notation is the latter. */
+  vietnamese?: boolean;
 }
 
 export const ICCS: Dialect = { firstRank: 0, caseless: false };
+export const VIETNAMESE: Dialect = { firstRank: 0, caseless: false, vietnamese: true };

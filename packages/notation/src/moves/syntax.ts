@@ -1,6 +1,7 @@
 // Turns the text of a move into spellings. The text is folded already; no position is known here.
-import type { Role } from '@xq/rules';
+import type { Role, Side } from '@xq/rules';
 import type { Action, AlgebraicSpelling, Place, Spelling, WrittenMove } from './spelling.ts';
+import { VIETNAMESE_SHORT, vietnameseSpellings, vietnameseWords } from './vietnamese.ts';
 
 const ROLE_SIGNS: Record<Role, string> = {
   king: '帅帥将將k',
@@ -31,6 +32,8 @@ const PLACES: Record<string, Place> = {
   '.': 'middle',
   '-': 'rear',
 };
+/** Some programs write `fR` and `rR` where WXF has `+R` and `-R`. */
+const PLACE_LETTERS: Record<string, string> = { f: '+', m: '.', r: '-', b: '-' };
 
 const PIECE = '[帅帥将將仕士相象马馬傌㐷车車俥伡硨炮砲包兵卒]';
 const NUMBER = '[1-9一二三四五六七八九壹贰貳叁參叄肆伍陆陸柒捌玖]';
@@ -42,20 +45,23 @@ const SQUARE = '[a-i](?:10|\\d)';
 export const CHINESE_MOVE =
   `(?:${PIECE} ?(?:${NUMBER}|${PLACE})|${PLACE}(?:${PIECE}${NUMBER}?|${NUMBER})` +
   `|${NUMBER}[兵卒]|[一二三四五]${NUMBER}) ?[进進退平] ?${NUMBER}`;
-const WXF = `(?:${LETTER}[-+1-9]|[-+]${LETTER}|p[.a-e]|[1-5][1-9])[-+=.][1-9]`;
+const WXF = `(?:${LETTER}[-+1-9]|[-+frb]${LETTER}|${LETTER}[fr]|mp|p[.a-e]|[1-5][1-9])[-+=.][1-9]`;
+const VIETNAMESE_WORDS = /* @__PURE__ */ vietnameseWords();
 const ALGEBRAIC = `${LETTER}?[a-i]?(?:10|\\d)?[-x]?${SQUARE}`;
 
 /** The source for a move in Latin letters. It needs the `i` flag. */
-export const LATIN_MOVE = `${WXF}|(?=[a-z])${ALGEBRAIC}`;
+export const LATIN_MOVE = `${WXF}|${VIETNAMESE_SHORT}|(?=[a-z])${ALGEBRAIC}|${VIETNAMESE_WORDS}`;
 
 const IS_CHINESE = /* @__PURE__ */ new RegExp(`^${CHINESE_MOVE}$`);
 const IS_WXF = /* @__PURE__ */ new RegExp(`^${WXF}$`, 'i');
+const IS_VIETNAMESE_SHORT = /* @__PURE__ */ new RegExp(`^${VIETNAMESE_SHORT}$`, 'i');
+const IS_VIETNAMESE_WORDS = /* @__PURE__ */ new RegExp(`^${VIETNAMESE_WORDS}$`, 'i');
 const IS_DIGITS = /^(?:[0-8]\d){2}$/;
 const COORDINATES = /^()([a-i])(10|\d)[-x]?([a-i])(10|\d)$/i;
 const WESTERN_PIECE = /^([KAEBHNRCP])([a-i])?(10|\d)?[-x]?([a-i])(10|\d)$/;
-const WESTERN_PAWN = /^()(?:([a-i])(10|\d)?[-x]?)?([a-i])(10|\d)$/;
+const WESTERN_PAWN = /^()(?:([a-i])(10|\d)?[-x]?|x)?([a-i])(10|\d)$/;
 
-function roleOf(sign: string): Role | undefined {
+export function roleOf(sign: string): Role | undefined {
   const roles = Object.keys(ROLE_SIGNS) as Role[];
   return roles.find((role) => ROLE_SIGNS[role].includes(sign.toLowerCase()));
 }
@@ -138,17 +144,51 @@ function digitsMove(text: string): WrittenMove {
   };
 }
 
+function withPlaceSign(wxf: string): string {
+  const sign = (letter: string): string => PLACE_LETTERS[letter.toLowerCase()];
+  // In `Rr` and `Bf` the piece comes first, as its capital shows.
+  if (/^[A-Z][fr]/.test(wxf)) return wxf[0] + sign(wxf[1]) + wxf.slice(2);
+  return wxf.replace(/^[fmrb](?=[kaebhnrcp])|(?<=^[a-z])[fr]/i, sign);
+}
+
+function handOf(text: string): Side | undefined {
+  const letter = /[a-z]/i.exec(text)?.[0];
+  return letter ? (letter < 'a' ? 'red' : 'black') : undefined;
+}
+
 function parse(text: string): WrittenMove | undefined {
   if (IS_CHINESE.test(text)) {
     const hand = /\d$/.test(text) ? 'black' : 'red';
     return { text, notation: 'chinese', spelling: relativeSpelling(text), hand };
   }
+  const isShort = IS_VIETNAMESE_SHORT.test(text);
+  const vietnamese =
+    isShort || IS_VIETNAMESE_WORDS.test(text) ? vietnameseSpellings(text, isShort) : undefined;
   if (IS_WXF.test(text)) {
-    const letter = /[a-z]/i.exec(text)?.[0];
-    const hand = letter ? (letter < 'a' ? 'red' : 'black') : undefined;
-    return { text, notation: 'wxf', spelling: relativeSpelling(text), hand };
+    const signed = withPlaceSign(text);
+    const spelling = relativeSpelling(signed);
+    return { text, notation: 'wxf', spelling, vietnamese, hand: handOf(signed) };
+  }
+  if (vietnamese?.length) {
+    const hand = isShort ? handOf(text) : undefined;
+    return { text, notation: 'vietnamese', spelling: undefined, vietnamese, hand };
   }
   return IS_DIGITS.test(text) ? digitsMove(text) : algebraicMove(text);
+}
+
+const NEAR_CHINESE = /* @__PURE__ */ new RegExp(
+  `^(?:${PIECE}|(?:${PIECE}${NUMBER}|${PLACE}${PIECE})(?:.?|[进進退平].{1,2}|.${NUMBER})|` +
+    `(?:${PIECE}.?|.?${NUMBER})[进進退平]${NUMBER}{1,2}|.{0,5}\ufffd.{0,5})$`,
+);
+const NEAR_LATIN = /^(?:[a-z]{1,2}\d?[-+=./]\d+|[a-z]\d+-?[a-z]\d+|[a-z]\d[-+=./][a-z]?)$/i;
+/** Beside a move, any short mix of letters and digits is one too, unless it is a time. */
+const LOOSE_LATIN = /^(?!\d+(?:m?s|min|m)$)(?=.*\d)(?:(?=.*[a-z])[-+=./a-z\d]{2,8}|\d{4,})$/i;
+
+/** Whether a word that is no move is so near one that it must be a mistyped or broken move. */
+export function looksLikeMove(word: string, followsMove: boolean): boolean {
+  return (
+    NEAR_CHINESE.test(word) || NEAR_LATIN.test(word) || (followsMove && LOOSE_LATIN.test(word))
+  );
 }
 
 // Millions of real plies have only a few thousand different texts.

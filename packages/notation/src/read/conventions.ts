@@ -3,7 +3,8 @@ import { FenError, makeFen, opposite, parseFen, type Side, START_FEN } from '@xq
 import { NO_MOVE, Position } from '@xq/rules/core';
 import { fold } from '../moves/fold.ts';
 import { resolve } from '../moves/resolve.ts';
-import { type Dialect, ICCS } from '../moves/spelling.ts';
+import { type Dialect, ICCS, VIETNAMESE } from '../moves/spelling.ts';
+import { isOnlyVietnamese } from '../moves/vietnamese.ts';
 import type { Draft, DraftMove } from './draft.ts';
 
 interface Reading {
@@ -34,11 +35,26 @@ function playable({ position, dialect }: Reading, drafts: readonly DraftMove[]):
   return moves;
 }
 
+/** WXF or Vietnamese notation, where moves such as `P2.5` could be either. The likelier comes first. */
+function relativeDialects(draft: Draft): Dialect[] {
+  let [shared, wxf, vietnamese] = [0, 0, 0];
+  for (const { written } of draft.moves) {
+    if (!written) continue;
+    if (isOnlyVietnamese(written)) vietnamese++;
+    else if (written.vietnamese) shared++;
+    else if (written.notation === 'wxf') wxf++;
+  }
+  const format = draft.reserved.get('Format')?.toLowerCase();
+  if (vietnamese > wxf || format === 'vietnamese') return [VIETNAMESE];
+  const isOpen = shared > 0 && wxf + vietnamese === 0 && format !== 'wxf';
+  return isOpen && !draft.moves.some(({ text }) => /[+=]/.test(text)) ? [ICCS, VIETNAMESE] : [ICCS];
+}
+
 function dialectsOf(draft: Draft): Dialect[] {
   const absolute = draft.moves.filter(
     ({ written }) => written?.notation === 'western' || written?.notation === 'coordinates',
   );
-  if (absolute.length === 0) return [ICCS];
+  if (absolute.length === 0) return relativeDialects(draft);
   const text = absolute.map((move) => move.text).join(' ');
   const caseless =
     absolute.some(({ written }) => written?.notation === 'western') &&
@@ -60,8 +76,10 @@ function bestReading(position: Position, draft: Draft): Reading {
   if (isIccs && /^iccs$/i.test(draft.reserved.get('Format') ?? '') && ours.length > 0) return first;
   if (!isIccs && ours.length === theirs.length && ours.join() !== theirs.join()) {
     const taken = first.dialect.firstRank === 0 ? '0-9' : '1-10';
-    const message = `the moves fit ranks 0-9 as well as 1-10, and were read as ${taken}`;
-    draft.fault('warning', 'ambiguous-move', message, draft.line);
+    const message = second.dialect.vietnamese
+      ? 'the moves fit WXF as well as Vietnamese notation, and were read as WXF'
+      : `the moves fit ranks 0-9 as well as 1-10, and were read as ${taken}`;
+    draft.fault('warning', 'two-notations', message, draft.line);
   }
   return theirs.length > ours.length ? second : first;
 }
@@ -84,7 +102,8 @@ function tryReading(fen: string, draft: Draft): Reading | FenError {
 
 /** Throws a `FenError` if the game has no valid starting position. */
 export function chooseReading(draft: Draft): Reading {
-  const given = fold(draft.fen ?? START_FEN).trim();
+  const written = fold(draft.fen ?? START_FEN).trim();
+  const given = draft.firstMover === 'black' && !/\s/.test(written) ? `${written} b` : written;
   // Only in the usual start can the colours be told without the letters' case.
   const isUsual = given.toLowerCase().startsWith(START_BOARD.toLowerCase());
   const fen = isUsual ? START_BOARD + given.slice(START_BOARD.length) : given;
@@ -94,7 +113,7 @@ export function chooseReading(draft: Draft): Reading {
   const turn = /\s(b|black)(\s|$)/i.test(fen) ? 'black' : 'red';
   if (mayTurn && hand !== turn) {
     const plies = stated instanceof FenError ? 0 : playable(stated, draft.moves).length;
-    const isGuess = draft.turnIsGuess || !/\s[a-z]/i.test(fen);
+    const isGuess = draft.turnIsGuess || !/\s[a-z]/i.test(written);
     // The usual start is symmetrical, so there only the writing shows who moved first.
     const contradicted = hand !== undefined && (isGuess || draft.moves.length > 1);
     if (plies < draft.moves.length || contradicted) {
@@ -104,7 +123,7 @@ export function chooseReading(draft: Draft): Reading {
       const isSure = isGuess || turnedPlies === draft.moves.length;
       if (!(turned instanceof FenError) && turnedPlies > 0 && isBetter && isSure) {
         const message = `the FEN has ${turn} to move, but the first move is ${opposite(turn)}'s`;
-        if (!isGuess) draft.fault('warning', 'bad-position', message, draft.line);
+        if (!isGuess) draft.fault('warning', 'side-to-move', message, draft.line);
         return turned;
       }
     }

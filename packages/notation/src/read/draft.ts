@@ -1,10 +1,17 @@
 // What a format's reader hands over: a game as it was written, before any move is checked.
-import type { NotationErrorCode } from '../errors.ts';
+import type { Side } from '@xq/rules';
+import {
+  type NotationError,
+  type NotationErrorCode,
+  type ProblemReason,
+  REASON_CODES,
+} from '../errors.ts';
 import { checkLimit } from '../limits.ts';
 import type { WrittenMove } from '../moves/spelling.ts';
 import { writtenMove } from '../moves/syntax.ts';
 import type { GameRecord, GameResult } from '../record.ts';
 import { findTag, RESERVED_TAGS } from '../tags.ts';
+import { readResult } from './results.ts';
 
 /** A format that can be read. `text` is moves and header lines as people paste them. */
 export type InputFormat = 'pgn' | 'text' | 'json' | 'dhtmlxq' | 'xqf' | 'cbr' | 'cbl' | 'cbf';
@@ -13,22 +20,28 @@ export type InputFormat = 'pgn' | 'text' | 'json' | 'dhtmlxq' | 'xqf' | 'cbr' | 
 export interface Problem {
   severity: 'error' | 'warning';
   code: NotationErrorCode;
+  /** A finer cause, where there is one. */
+  reason?: ProblemReason;
   /** The cause and the place, in English. */
   message: string;
   /** The game's number in the file, from 1. */
   game: number;
+  /** In a zip, the file's name there. */
+  file?: string;
   /** In a text file, from 1. */
   line?: number;
   /** The move's number, counting both sides' from 1. */
   ply?: number;
-  /** The move as it was written. */
+  /** The move or other text at fault, as it was written. */
   text?: string;
 }
 
 /** One game of a file. */
 export interface GameEntry {
-  /** From 1. */
+  /** From 1, in each file of a zip. */
   number: number;
+  /** In a zip, the file's name there. */
+  file?: string;
   format: InputFormat;
   /** As much as could be read; `undefined` if not even its starting position could. */
   record: GameRecord | undefined;
@@ -41,21 +54,27 @@ export interface DraftMove {
   written: WrittenMove | undefined;
   line?: number;
   comment?: string;
+  /** A lone word after the move. If the next move does not play, this word was meant as a move. */
+  wordAfter?: string;
   nags?: number[];
   variations?: DraftMove[][];
 }
 
-export type Fault = Omit<Problem, 'game'>;
+export type Fault = Omit<Problem, 'game' | 'file'>;
 
-const RESULTS: [GameResult, RegExp][] = [
-  ['1-0', /^(1\s*[-:]\s*0|2\s*[-:]\s*0|w|(红|紅)?(方|先)?(胜|勝)|黑方?(负|負))$/i],
-  ['0-1', /^(0\s*[-:]\s*[12]|l|黑(方|先)?(胜|勝)|(红|紅)?(方|先)?(负|負))$/i],
-  ['1/2-1/2', /^(1\/2(\s*-\s*1\/2)?|½-½|0\.5-0\.5|d|draw|(红|紅|黑)?先?和(棋|局)?)$/i],
-];
+/** A code, or one of this package's own reasons, which has a code. */
+type Cause = NotationErrorCode | keyof typeof REASON_CODES;
 
-/** The result that a header or a closing word means. */
-export function readResult(text: string): GameResult {
-  return RESULTS.find(([, pattern]) => pattern.test(text))?.[0] ?? '*';
+export function makeFault(
+  severity: Fault['severity'],
+  cause: Cause,
+  message: string,
+  line?: number,
+  text?: string,
+): Fault {
+  const reason = cause in REASON_CODES ? (cause as keyof typeof REASON_CODES) : undefined;
+  const code = reason ? REASON_CODES[reason] : (cause as NotationErrorCode);
+  return { severity, code, message, line, ...(reason && { reason }), ...(text && { text }) };
 }
 
 export function joinComments(first: string | undefined, second: string): string {
@@ -66,6 +85,9 @@ export class Draft {
   fen: string | undefined;
   /** Whether the format's side to move means little, so that the first move decides unremarked. */
   turnIsGuess: boolean = false;
+  /** Who moves first, where words say so. It counts if the position does not. */
+  firstMover: Side | undefined;
+  file: string | undefined;
   comment: string | undefined;
   result: GameResult = '*';
   /** Where the game begins in a text file. */
@@ -86,8 +108,15 @@ export class Draft {
     const name = findTag(label)?.pgn ?? label;
     if (value === '') return;
     if (name === 'FEN') this.fen = value;
-    if (name === 'Result') this.result = readResult(value.normalize('NFKC').replace(/⁄/g, '/'));
+    if (name === 'Result') this.setResult(value);
     (RESERVED_TAGS.includes(name) ? this.reserved : this.tags).set(name, value);
+  }
+
+  private setResult(value: string): void {
+    const text = value.normalize('NFKC').replace(/⁄/g, '/');
+    this.result = readResult(text);
+    const isBlank = /^(?:[*?-]*|未知|不详|不詳|未完成?|无|unknown|none)$/i.test(text);
+    if (this.result === '*' && !isBlank) this.comment = joinComments(this.comment, value);
   }
 
   /** A move for this game's tree. Throws past the limit. */
@@ -96,12 +125,20 @@ export class Draft {
     return { text, written: writtenMove(text), line };
   }
 
-  fault(severity: Fault['severity'], code: Fault['code'], message: string, line?: number): void {
-    this.faults.push({ severity, code, message, line });
+  fault(
+    severity: Fault['severity'],
+    cause: Cause,
+    message: string,
+    line?: number,
+    text?: string,
+  ): void {
+    this.faults.push(makeFault(severity, cause, message, line, text));
   }
 
-  refuse(code: Fault['code'], message: string, line?: number): void {
-    if (!this.refused) this.fault('error', code, message, line);
+  /** Leaves the game out. Only the first cause is reported. */
+  refuse({ code, message, reason }: NotationError, line?: number): void {
+    if (!this.refused)
+      this.faults.push({ severity: 'error', code, message, line, ...(reason && { reason }) });
     this.refused = true;
   }
 }

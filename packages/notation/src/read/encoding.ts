@@ -1,6 +1,10 @@
+import { NotationError, quote } from '../errors.ts';
 import { CHINESE_MOVE } from '../moves/syntax.ts';
 
 const SAMPLE_BYTES = 65_536;
+const QUICK_BYTES = 400;
+/** As much as five moves score. */
+const CLEAR_LEAD = 50;
 const MOVES = /* @__PURE__ */ new RegExp(CHINESE_MOVE.replaceAll('[1-9', '[1-9１-９'), 'g');
 /** Frequent in names, events and comments. Text in the wrong code page has almost none of them. */
 const COMMON =
@@ -30,9 +34,29 @@ function isUtf8(sample: Uint8Array, isWhole: boolean): boolean {
   }
 }
 
+export function decoderFor(encoding: string): TextDecoder {
+  try {
+    return new TextDecoder(encoding);
+  } catch {
+    const known = 'use utf-8, gb18030, big5, utf-16le or another name of the WHATWG standard';
+    throw new NotationError('unsupported', `${quote(String(encoding))} is no encoding: ${known}`);
+  }
+}
+
 /** Whether every byte means the same in all the narrow encodings. */
 export function isAscii(bytes: Uint8Array): boolean {
   return bytes.every((byte) => byte > 0 && byte < 128);
+}
+
+/** The narrow encodings, the likeliest first. */
+function rank(sample: Uint8Array): { encoding: string; sense: number; score: number }[] {
+  return ['gb18030', 'big5', 'utf-8']
+    .map((encoding) => {
+      const text = new TextDecoder(encoding).decode(sample);
+      const sense = 10 * count(text, MOVES) + count(text, COMMON);
+      return { encoding, sense, score: sense - count(text, GARBLED) };
+    })
+    .sort((a, b) => b.score - a.score);
 }
 
 /**
@@ -46,13 +70,10 @@ export function detectEncoding(bytes: Uint8Array, isWhole: boolean): string {
   if (start < 0) return 'utf-8';
   const sample = bytes.subarray(start, start + SAMPLE_BYTES);
   if (isUtf8(sample, isWhole && sample.length < SAMPLE_BYTES)) return 'utf-8';
-  const [best] = ['gb18030', 'big5', 'utf-8']
-    .map((encoding) => {
-      const text = new TextDecoder(encoding).decode(sample);
-      const sense = 10 * count(text, MOVES) + count(text, COMMON);
-      return { encoding, sense, score: sense - count(text, GARBLED) };
-    })
-    .sort((a, b) => b.score - a.score);
+  // Most files are settled by a few moves, which is several times faster than by the whole sample.
+  const [quick, next] = rank(sample.subarray(0, QUICK_BYTES));
+  if (quick.score - next.score >= CLEAR_LEAD) return quick.encoding;
+  const [best] = rank(sample);
   const hasPairs = sample.some((byte, at) => byte >= 128 && sample[at + 1] >= 128);
   return best.sense > 0 || hasPairs ? best.encoding : 'windows-1252';
 }

@@ -8,6 +8,7 @@ import type { Dialect } from '../moves/spelling.ts';
 import type { GameRecord, RecordedMove } from '../record.ts';
 import { chooseReading } from './conventions.ts';
 import type { Draft, DraftMove, Fault, GameEntry, Problem } from './draft.ts';
+import { checkGarbled } from './garbled.ts';
 
 /** More than these are summed up in one, since a damaged file can have thousands. */
 const MOST_PROBLEMS = 100;
@@ -28,7 +29,8 @@ class Replay {
     for (const draft of drafts) {
       const move = draft.written ? resolve(position, draft.written, this.dialect) : NO_MOVE;
       if (move === NO_MOVE) {
-        this.report(draft, nesting);
+        const word = drafts[line.length - 1]?.wordAfter;
+        this.report(word ? { ...draft, text: word, written: undefined } : draft, nesting);
         if (nesting > 0) orphans = this.alternatives(draft, nesting);
         break;
       }
@@ -61,6 +63,7 @@ class Replay {
     this.faults.push({
       severity: nesting === 0 ? 'error' : 'warning',
       code: error.code,
+      ...(error.reason && { reason: error.reason }),
       message:
         nesting === 0 ? error.message : `${error.message}; the variation is dropped from here`,
       line,
@@ -89,18 +92,24 @@ function recordOf(draft: Draft): GameRecord {
   };
 }
 
-function problemsOf(faults: readonly Fault[], game: number): Problem[] {
+function problemsOf({ faults, file }: Draft, game: number): Problem[] {
   const shown = faults.filter(({ severity }, at) => severity === 'error' || at < MOST_PROBLEMS);
   if (shown.length < faults.length) {
     shown.push({ severity: 'warning', code: 'damaged', message: 'further warnings are left out' });
   }
   return shown.map((fault) => {
     const place = [
-      `game ${game}`,
+      file,
+      fault.reason !== 'skipped-file' && `game ${game}`,
       fault.line && `line ${fault.line}`,
       fault.ply && `ply ${fault.ply}`,
     ];
-    return { ...fault, game, message: `${place.filter(Boolean).join(', ')}: ${fault.message}` };
+    return {
+      ...fault,
+      game,
+      ...(file && { file }),
+      message: `${place.filter(Boolean).join(', ')}: ${fault.message}`,
+    };
   });
 }
 
@@ -109,9 +118,12 @@ export function replay(draft: Draft, number: number): GameEntry {
   try {
     if (!draft.refused) record = recordOf(draft);
   } catch (error) {
-    if (error instanceof FenError) draft.refuse('bad-position', error.message, draft.line);
-    else if (error instanceof NotationError) draft.refuse(error.code, error.message, draft.line);
+    if (error instanceof FenError)
+      draft.refuse(new NotationError('bad-position', error.message, [], error.code), draft.line);
+    else if (error instanceof NotationError) draft.refuse(error, draft.line);
     else throw error;
   }
-  return { number, format: draft.format, record, problems: problemsOf(draft.faults, number) };
+  checkGarbled(draft);
+  const { format, file } = draft;
+  return { number, ...(file && { file }), format, record, problems: problemsOf(draft, number) };
 }

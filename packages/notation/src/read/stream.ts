@@ -1,29 +1,21 @@
-import { checkLimit } from '../limits.ts';
-import { Scanner } from '../text/scanner.ts';
+import { checkLimit, LIMITS } from '../limits.ts';
+import { LINE_END, Scanner } from '../text/scanner.ts';
+import { concat } from './bytes.ts';
 import type { GameEntry } from './draft.ts';
-import { detectEncoding, isAscii } from './encoding.ts';
+import { decoderFor, detectEncoding, isAscii } from './encoding.ts';
+import { refuseForeign } from './foreign.ts';
 import {
   documentReader,
   eachGame,
   isBinaryFormat,
-  LINE_END,
   noGameError,
+  type ReadOptions,
   refuseBinary,
 } from './read.ts';
 import { replay } from './replay.ts';
 
 /** Enough to tell the format and the encoding. */
 const BLOCK_BYTES = 131_072;
-
-function concat(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
 
 /** The same bytes in pieces of at least `BLOCK_BYTES`, but for the last, which may be empty. */
 async function* blocksOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
@@ -40,9 +32,10 @@ async function* blocksOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint
   yield concat(parts);
 }
 
-function isLineByLine(head: Uint8Array): boolean {
+function isLineByLine(head: Uint8Array, { encoding, name }: ReadOptions): boolean {
   if (head.length < BLOCK_BYTES || isBinaryFormat(head)) return false;
-  const text = new TextDecoder(detectEncoding(head, false)).decode(head);
+  refuseForeign(head, name);
+  const text = decoderFor(encoding ?? detectEncoding(head, false)).decode(head);
   refuseBinary(text);
   return !documentReader(text) && !/^\s*</.test(text);
 }
@@ -50,29 +43,35 @@ function isLineByLine(head: Uint8Array): boolean {
 async function* linesOf(
   head: Uint8Array,
   rest: AsyncIterator<Uint8Array>,
+  encoding: string | undefined,
 ): AsyncGenerator<string[]> {
-  let decoder: TextDecoder | undefined;
+  let decoder = encoding === undefined ? undefined : decoderFor(encoding);
   let unfinished = '';
+  let carriageReturn = '';
   for (let block: Uint8Array | undefined = head; block; block = (await rest.next()).value) {
     // The encoding cannot be told, and does not matter, until a block has more than ASCII.
     if (!decoder && !isAscii(block)) decoder = new TextDecoder(detectEncoding(block, false));
-    const text = unfinished + (decoder ?? new TextDecoder()).decode(block, { stream: true });
+    const text = carriageReturn + (decoder ?? new TextDecoder()).decode(block, { stream: true });
     // A CR at the very end may be half of a CRLF.
-    const held = text.endsWith('\r') ? '\r' : '';
-    const lines = text.slice(0, text.length - held.length).split(LINE_END);
-    unfinished = lines.pop() + held;
-    checkLimit('gameSize', unfinished.length);
+    carriageReturn = text.endsWith('\r') ? '\r' : '';
+    const lines = text.slice(0, text.length - carriageReturn.length).split(LINE_END);
+    // A line past the limit is refused whatever else it holds, so the rest of it is not kept.
+    lines[0] = unfinished.length > LIMITS.gameSize ? unfinished : unfinished + lines[0];
+    unfinished = lines.pop() ?? '';
     yield lines;
   }
-  yield [unfinished.replace(/\r$/, '')];
+  yield [unfinished + (decoder?.decode() ?? '')];
 }
 
 /** As `eachGame`, for a stream. PGN, pasted text and JSON lines take constant memory at any size. */
-export async function* streamGames(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<GameEntry> {
+export async function* streamGames(
+  chunks: AsyncIterable<Uint8Array>,
+  options: ReadOptions = {},
+): AsyncGenerator<GameEntry> {
   const blocks = blocksOf(chunks);
   try {
     const head = (await blocks.next()).value as Uint8Array;
-    if (!isLineByLine(head)) {
+    if (!isLineByLine(head, options)) {
       const parts = [head];
       let size = head.length;
       for await (const block of blocks) {
@@ -80,12 +79,12 @@ export async function* streamGames(chunks: AsyncIterable<Uint8Array>): AsyncGene
         checkLimit('fileSize', size);
         parts.push(block);
       }
-      yield* eachGame(concat(parts));
+      yield* eachGame(concat(parts), options);
       return;
     }
     const scanner = new Scanner();
     let number = 0;
-    for await (const lines of linesOf(head, blocks)) {
+    for await (const lines of linesOf(head, blocks, options.encoding)) {
       for (const line of lines)
         for (const draft of scanner.push(line)) yield replay(draft, ++number);
     }

@@ -11,7 +11,7 @@ export interface Checked {
   hasNags: boolean;
 }
 
-/** Plays through a record, and gives it in the form that a reader would. */
+/** Plays through a record, and gives it as a reader would: with its texts trimmed, for one. */
 export function checkRecord(record: GameRecord, position: Position, losses: string[]): Checked {
   let hasNags = false;
   let count = 0;
@@ -21,7 +21,7 @@ export function checkRecord(record: GameRecord, position: Position, losses: stri
       checkLimit('moves', ++count);
       const move = requireLegal(position, iccs);
       const entry: RecordedMove = { move: moveName(move) };
-      if (comment) entry.comment = comment;
+      if (comment?.trim()) entry.comment = comment.trim();
       if (nags?.length) entry.nags = nags;
       hasNags ||= entry.nags !== undefined;
       const others = variations?.filter((other) => other.length > 0);
@@ -42,7 +42,8 @@ export function checkRecord(record: GameRecord, position: Position, losses: stri
   }
 
   const tags = new Map<string, string>();
-  for (const [label, value] of Object.entries(record.tags)) {
+  for (const [label, untrimmed] of Object.entries(record.tags)) {
+    const value = untrimmed.trim();
     const name = findTag(label)?.pgn ?? label;
     if (value === '') continue;
     if (RESERVED_TAGS.includes(name) || tags.has(name) || !/^.{1,24}$/su.test(name)) {
@@ -50,7 +51,13 @@ export function checkRecord(record: GameRecord, position: Position, losses: stri
     } else tags.set(name, value);
   }
   return {
-    record: { ...record, fen: position.fen(), tags: Object.fromEntries(tags), moves },
+    record: {
+      ...record,
+      fen: position.fen(),
+      tags: Object.fromEntries(tags),
+      comment: record.comment?.trim() || undefined,
+      moves,
+    },
     hasNags,
   };
 }

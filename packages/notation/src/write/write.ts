@@ -1,12 +1,14 @@
 import { Position } from '@xq/rules/core';
 import { NotationError, quote } from '../errors.ts';
+import { reference } from '../escapes.ts';
 import { DHTMLXQ_TAGS, writeDhtmlXq } from '../formats/dhtmlxq.ts';
-import { writeJson } from '../formats/json.ts';
+import { writeJson } from '../formats/json-write.ts';
 import { writePgn, writeText } from '../formats/pgn.ts';
 import { writeXqf, XQF_TAGS } from '../formats/xqf.ts';
 import { checkNotation, type Notation } from '../moves/format.ts';
 import type { GameRecord } from '../record.ts';
 import { checkRecord } from './check.ts';
+import { encodeText, OUTPUT_ENCODINGS, type OutputEncoding } from './encode.ts';
 
 /** A format that can be written. All but `xqf` are text, and can be joined into one file. */
 export type OutputFormat = 'pgn' | 'text' | 'dhtmlxq' | 'xqf' | 'json';
@@ -22,6 +24,12 @@ export interface WriteOptions {
   file?: string;
 }
 
+/** Settings of `writeGame` when it is to give text as bytes. */
+export interface EncodedWriteOptions extends WriteOptions {
+  /** Big5 has no simplified characters, so it takes traditional notation for Chinese. */
+  encoding: OutputEncoding;
+}
+
 /** A written game. */
 export interface Written<Data> {
   data: Data;
@@ -30,6 +38,11 @@ export interface Written<Data> {
 }
 
 /** Writes one game. Throws a `NotationError` on an illegal move, and a `FenError` on a bad position. */
+export function writeGame(
+  game: GameRecord,
+  format: OutputFormat,
+  options: EncodedWriteOptions,
+): Written<Uint8Array>;
 export function writeGame(
   game: GameRecord,
   format: 'xqf',
@@ -48,7 +61,46 @@ export function writeGame(
 export function writeGame(
   game: GameRecord,
   format: OutputFormat,
-  { notation = 'chinese', file }: WriteOptions = {},
+  { notation = 'chinese', file, encoding }: Partial<EncodedWriteOptions> = {},
+): Written<string | Uint8Array> {
+  if (encoding !== undefined && !OUTPUT_ENCODINGS.includes(encoding)) {
+    const message = `${quote(String(encoding))} is no encoding: use ${OUTPUT_ENCODINGS.join(', ')}`;
+    throw new NotationError('unsupported', message);
+  }
+  const isBig5 = encoding === 'big5';
+  const { data, losses } = write(
+    game,
+    format,
+    isBig5 && notation === 'chinese' ? 'traditional' : notation,
+    file,
+  );
+  if (encoding === undefined || typeof data !== 'string') return { data, losses };
+  const lacking = new Set<string>();
+  const bytes = encodeText(data, encoding, (character) => {
+    if (format === 'json') return jsonEscape(character);
+    lacking.add(character);
+    return reference(character);
+  });
+  if (lacking.size > 0) {
+    losses.push(
+      `${encoding} lacks ${quote([...lacking].join(''))}, which other programs will show as numbers such as ${reference([...lacking][0])}`,
+    );
+  }
+  return { data: bytes, losses };
+}
+
+function jsonEscape(character: string): string {
+  return character.replace(
+    /[^]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+function write(
+  game: GameRecord,
+  format: OutputFormat,
+  notation: Notation,
+  file: string | undefined,
 ): Written<string | Uint8Array> {
   checkNotation(notation);
   if (!OUTPUT_FORMATS.includes(format)) {
@@ -66,7 +118,8 @@ export function writeGame(
   const unknown = Object.keys(record.tags).filter((tag) => !known.includes(tag));
   if (unknown.length > 0) losses.push(`${name} has no place for the tags ${unknown.join(', ')}`);
   if (hasNags) losses.push(`${name} has no place for marks such as ! and ?`);
-  if (format === 'dhtmlxq') return { data: writeDhtmlXq(record), losses };
+  if (format === 'dhtmlxq')
+    return { data: writeDhtmlXq(record, notation === 'traditional'), losses };
   if (!record.fen.endsWith(' 0 1')) losses.push("XQF has no place for the FEN's move counters");
   return { data: writeXqf(record, losses), losses };
 }

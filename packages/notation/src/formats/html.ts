@@ -1,0 +1,23 @@
+// The text of a saved web page. Only line breaks and table cells matter, so no parser is needed.
+import { unescapeMarkup } from '../escapes.ts';
+
+const HIDDEN = /<(script|style|head)\b[^]*?(?:<\/\1>|$)|<!--[^]*?(?:-->|$)/gi;
+const BLOCK = /^<\/?(?:br|p|div|li|tr|h[1-6]|pre|table|textarea|blockquote|dd|dt)\b/i;
+
+export function isHtml(head: string): boolean {
+  return /^\s*<(?:!doctype|!--|\?xml|html|head|body|meta|div|p|table|pre|span|h[1-6]|ol|ul)\b/i.test(
+    head,
+  );
+}
+
+export function textOfHtml(html: string): string {
+  const text = html
+    .replace(HIDDEN, '')
+    .replace(/\s?(?:<\/?t[dh]\b[^<>]*>\s*)+/gi, '\t')
+    .replace(/<[a-z/!?][^<>]*>(?:\r?\n)?/gi, (tag) =>
+      BLOCK.test(tag) ? '\n' : tag.endsWith('\n') ? ' ' : '',
+    );
+  return unescapeMarkup(text)
+    .replace(/^\t|\t$/gm, '')
+    .replace(/\n{2,}/g, '\n');
+}

@@ -1,0 +1,73 @@
+// Vietnamese notation has WXF's four fields with other signs: `P2-5`, or in words `Pháo 2 bình 5`.
+import type { Role } from '@xq/rules';
+import type { Action, Place, RelativeSpelling, WrittenMove } from './spelling.ts';
+
+/** Tướng and Tượng are the same word once their accents are lost, so `tuong` names both. */
+const PIECE_WORDS: Record<Role, string> = {
+  king: 'tg|tướng|soái|soai|tuong',
+  advisor: 's|sĩ|sỹ|sỉ|si|sy',
+  elephant: 't|tượng|tịnh|tinh|voi|tuong',
+  horse: 'm|mã|mả|ma',
+  chariot: 'x|xe|xa',
+  cannon: 'p|pháo|phao',
+  pawn: 'b|c|binh|tốt|tot|chốt|chot',
+};
+const PLACE_WORDS: Record<Exclude<Place, number>, string> = {
+  front: 't|trước|truoc|tiền|tien',
+  middle: 'g|giữa|giua|trung',
+  rear: 's|sau|hậu|hau',
+};
+const ACTION_WORDS: Record<Action, string> = {
+  advance: '\\.|\\+|tấn|tan|tiến|tien',
+  retreat: '/|thoái|thoai|thối|thoi|lùi|lui',
+  sideways: '-|=|bình|binh|sang',
+};
+
+/** The source for `P2-5`, `Xt.1`, `Bt7-6` and `B25-6`. It needs the `i` flag. */
+export const VIETNAMESE_SHORT =
+  '(?:(?:tg|[stxpmbc])(?:[1-9][tgs]?|[tgs][1-9]?)|b[1-5][1-9]|tg)[-./+=][1-9]';
+
+const words = (table: Record<string, string>): string =>
+  `(?:${Object.values(table)
+    .flatMap((forms) => forms.split('|').filter((form) => /^[^\\]{2,}$/.test(form)))
+    .join('|')})`;
+
+/** The source for a move in words. It needs the `i` flag. */
+export function vietnameseWords(): string {
+  const [piece, place] = [words(PIECE_WORDS), words(PLACE_WORDS)];
+  const subject = `${piece}\\s?(?:[1-9](?: ${place})?|${place}(?: [1-9])?)|${place} ${piece}(?: [1-9])?`;
+  return `(?:${subject}|tướng)\\s{0,2}${words(ACTION_WORDS)}\\s{0,2}[1-9]`;
+}
+
+function meanings<Key extends string>(table: Record<Key, string>, word: string): Key[] {
+  const keys = Object.keys(table) as Key[];
+  return keys.filter((key) => table[key].replaceAll('\\', '').split('|').includes(word));
+}
+
+/** What a text of either form can mean. */
+export function vietnameseSpellings(text: string, isShort: boolean): RelativeSpelling[] {
+  const signs = text.toLowerCase().match(isShort ? /^tg|./g : /\d|[^\d\s]+/g) ?? [];
+  const [actionSign, number] = signs.splice(-2);
+  const [action] = meanings(ACTION_WORDS, actionSign);
+  const digits = signs.filter(Number).map(Number);
+  const names = signs.filter((sign) => !Number(sign));
+  const pieceAt = names.findIndex((name) => meanings(PIECE_WORDS, name).length > 0);
+  if (pieceAt < 0) return [];
+  const [piece] = names.splice(pieceAt, 1);
+  const file = digits.pop();
+  const place = digits.pop() ?? meanings(PLACE_WORDS, names[0]).at(0);
+  return meanings(PIECE_WORDS, piece).map((role) => ({
+    kind: 'relative',
+    role,
+    file,
+    place,
+    action,
+    number: Number(number),
+  }));
+}
+
+/** Whether a text can be no WXF move, as `P2-5` and `B7.1` cannot: pawns never retreat, and so on. */
+export function isOnlyVietnamese({ notation, text, vietnamese }: WrittenMove): boolean {
+  if (notation === 'vietnamese') return true;
+  return vietnamese !== undefined && /^(p\d-\d|b\d\.\d)$/i.test(text);
+}

@@ -1,0 +1,61 @@
+// Tables from a spreadsheet or from Markdown whose first row names the columns. A row is either a
+// round of one game or a whole game. Without such a row, the separators are only punctuation.
+import { findTag } from '../../tags.ts';
+
+/** A tag's name, or what else a column holds. Red and Black hold moves in a table of rounds. */
+export type Column = { kind: 'number' | 'moves' | 'note' } | { kind: 'tag'; name: string };
+
+export interface Table {
+  separator: string;
+  columns: Column[];
+  /** Whether each row is a game of its own. */
+  listsGames: boolean;
+}
+
+const NUMBER =
+  /^(?:回合数?|序号|序號|步数|步數|[编編][号號]|#|no\.?|n|id|move ?(?:no\.?|number|#)|ply|turn|stt|nước|hiệp)$/i;
+const MOVES =
+  /^(?:棋[谱譜]|[着著走招解]法|答案|正解|moves?|move ?list|solution|answer|pgn|iccs|wxf|nước đi)$/i;
+const NOTE =
+  /^(?:[备備][注註]|[注註][释釋解]|[说說]明|[评評][注註论論语]|[点點][评評]|[解讲][说說解]|comments?|notes?|remarks?|ghi chú)$/i;
+const SIDE_MOVES = /^([红紅黑]方?|red|black|white)(?:'s)? ?(?:[着著走招]法|走棋|moves?)$/i;
+
+/** A row's cells, without their quotes. */
+export function cellsOf(line: string, separator: string): string[] {
+  const row = separator === '|' ? line.trim().replace(/^\||\|$/g, '') : line;
+  const cell = new RegExp(
+    `(?:^|[${separator}]) *(?:"((?:[^"]|"")*)" *(?=[${separator}]|$)|([^${separator}]*))`,
+    'g',
+  );
+  return [...(row.startsWith(separator) ? ` ${row}` : row).matchAll(cell)].map(([, quoted, bare]) =>
+    (quoted?.replaceAll('""', '"') ?? bare).trim().replace(/^(`|\*\*)(.+)\1$/, '$2'),
+  );
+}
+
+function columnOf(heading: string): Column | undefined {
+  const name = heading.replaceAll('*', '').replace(SIDE_MOVES, '$1');
+  if (NUMBER.test(name)) return { kind: 'number' };
+  if (MOVES.test(name)) return { kind: 'moves' };
+  if (NOTE.test(name)) return { kind: 'note' };
+  const tag = /^(?:name|名[称稱字]|局名)$/i.test(name) ? 'Title' : findTag(name)?.pgn;
+  return tag ? { kind: 'tag', name: tag } : undefined;
+}
+
+/** The table that a line is the first row of. */
+export function tableHeading(line: string): Table | undefined {
+  const separator =
+    line.length < 400 && (/[\t|]/.exec(line) ?? /[,;，]/.exec(line) ?? / /.exec(line.trim()))?.[0];
+  if (!separator || /^\s*format\s/i.test(line)) return undefined;
+  const headings = separator === ' ' ? line.trim().split(/\s+/) : cellsOf(line, separator);
+  const known = headings.map(columnOf);
+  const count = known.filter(Boolean).length;
+  const named = headings.filter(Boolean).length;
+  if (count < 2 || count * 2 < named || (separator === ' ' && count < named) || /\d/.test(line))
+    return undefined;
+  const columns = known.map((column, at): Column => column ?? { kind: 'tag', name: headings[at] });
+  const has = (name: string): boolean =>
+    columns.some((column) => column.kind === 'tag' && column.name === name);
+  const hasMoves = headings.some((name) => MOVES.test(name) && !/^move$/i.test(name));
+  const listsGames = has('FEN') || (hasMoves && ['Title', 'Red', 'Event', 'Opening'].some(has));
+  return { separator, columns, listsGames };
+}

@@ -1,7 +1,7 @@
 // The text of a saved web page. Only line breaks and table cells matter, so no parser is needed.
 import { unescapeMarkup } from '../escapes.ts';
 
-const HIDDEN = /<(script|style|head)\b[^]*?(?:<\/\1>|$)|<!--[^]*?(?:-->|$)/gi;
+const HIDDEN = /<(script|style|head)\b.*?(?:<\/\1>|$)|<!--.*?(?:-->|$)/gis;
 const BLOCK = /^<\/?(?:br|p|div|li|tr|h[1-6]|pre|table|textarea|blockquote|dd|dt)\b/i;
 
 export function isHtml(head: string): boolean {

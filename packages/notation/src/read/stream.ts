@@ -1,5 +1,6 @@
 import { checkLimit, LIMITS } from '../limits.ts';
-import { LINE_END, Scanner } from '../text/scanner.ts';
+import { LINE_END } from '../text/lines/line-reader.ts';
+import { Scanner } from '../text/scanner.ts';
 import { concat } from './bytes.ts';
 import type { GameEntry } from './draft.ts';
 import { decoderFor, detectEncoding, isAscii } from './encoding.ts';

@@ -104,7 +104,7 @@ test('every word and every move of a text is accounted for', () => {
   let whole = 0;
   for (let round = 0; round < 2000 * EFFORT; round++) {
     const { text, words, written } = randomText(random);
-    let entries;
+    let entries = [];
     try {
       entries = [...eachGame(text)];
     } catch (error) {

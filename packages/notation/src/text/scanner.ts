@@ -3,9 +3,7 @@ import { NotationError } from '../errors.ts';
 import { checkLimit } from '../limits.ts';
 import type { Draft } from '../read/draft.ts';
 import { Splitter } from './games/splitter.ts';
-import { LineReader } from './lines/line-reader.ts';
-
-export const LINE_END = /\r\n?|\n/;
+import { LINE_END, LineReader } from './lines/line-reader.ts';
 
 export class Scanner {
   private readonly splitter: Splitter = new Splitter();

@@ -91,7 +91,7 @@ export function writeGame(
 
 function jsonEscape(character: string): string {
   return character.replace(
-    /[^]/g,
+    /./gs,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }

@@ -193,7 +193,10 @@ export class Splitter implements LineSink {
         !isNew &&
         opening.number === undefined &&
         (isOver || !opening.isClear);
-      if (isRemark) return void waiting.push(line);
+      if (isRemark) {
+        waiting.push(line);
+        return;
+      }
       if (!isOver && this.repeatsTitle(line, opening))
         this.startGame([...this.head, ...this.body, ...waiting]);
       else if (isNew) this.closeBody(false);

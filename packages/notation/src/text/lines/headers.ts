@@ -1,24 +1,13 @@
-// Headers: PGN's tags, and lines such as `红方：许银川`. A line comes as written and folded.
+// Header lines of pasted text, such as `红方：许银川`.
 import { unescapeText } from '../../escapes.ts';
+import { fold } from '../../moves/fold.ts';
 import { findTag } from '../../tags.ts';
+import { type Part, tagPart } from '../parts.ts';
+import { type Header, pgnTag } from './pgn-tags.ts';
+import { findPosition } from './positions.ts';
+import type { SourceLine } from './source-line.ts';
+import { tokensOf } from './tokens.ts';
 
-export interface Header {
-  name: string;
-  value: string;
-  /** Where the rest of the line begins. */
-  end: number;
-}
-
-const TAG_START = /\[\s*([^\s"[\]]{1,200})\s*["“]/y;
-/** Values hold bare quotes, so only what follows a `"]` shows that it is the tag's end. */
-const TAG_END = /["”]\s{0,9}\](?=\s*(?:$|\[[^\s"\\]{1,200}\s+["'“]|\d{1,3}\.|\{))/g;
-const QUOTES = `\\\\?["'“”‘’「」『』«»„″\`]`;
-/** A tag whose quotes are of another kind, doubled or missing, or whose bracket is not closed. */
-const LOOSE_TAG = new RegExp(
-  `[[【]\\s*([a-z]\\w{1,30}|[\\u4e00-\\u9fff]{2,6})(?:\\s*[:=]\\s*|\\s+|(?=${QUOTES}))` +
-    `((?:${QUOTES}){0,2})([^\\]】]{0,2000}?)((?:${QUOTES}){0,2})\\s{0,9}(?:[\\]】]|$)`,
-  'diy',
-);
 const LABEL =
   /(?:^[\s>*•-]*|[\s,;|、]\**)[【[]?([^\s:=,;|、*【】[\]]{1,20}(?: (?:player|team))?)\**(?:\s*[:=](?:\*\*)?|[】\]]:?)/g;
 /** `红方 许银川`, and the rows of a table of headers: `| 红方 | 许银川 |`. */
@@ -26,43 +15,6 @@ const SPACED =
   /^[\s|"]*([^\s,;|"]{1,12})(?:"?\s*[,;|\t][\s"]*|\s+)([^,;|\t"。!?]{1,60})[\s|,;"]*$/d;
 const SPACED_PLAYERS = /^\s*([红紅]方)\s+(\S[^,。]{0,20}?)[\s,]+(黑方)\s+(\S[^,。]{0,20})$/d;
 const WXF_FIELD = /^\s*(FORMAT|GAME|RED|BLACK|DATE|EVENT|SITE|RESULT|AUTHOR)(?:\s+|$)/i;
-
-function strictTag(line: string, folded: string, start: number): Header | undefined {
-  TAG_START.lastIndex = start;
-  const opening = TAG_START.exec(folded);
-  if (!opening || (/[:=]$/.test(opening[1]) && findTag(opening[1].slice(0, -1)))) return undefined;
-  const first = TAG_START.lastIndex;
-  // In a line that is full-width throughout, so are the marks that close the tag.
-  const source = line[first - 1] === '＂' ? folded : line;
-  TAG_END.lastIndex = first;
-  const closing = TAG_END.exec(source);
-  const last = closing?.index ?? source.indexOf('"]', first);
-  if (last < first) return undefined;
-  const value = source.slice(first, last).replace(/^"([^"]*)"$/, '$1');
-  return {
-    name: unescapeText(opening[1]),
-    value: unescapeText(value.replace(/\\(["\\])/g, '$1')),
-    end: last + (closing?.[0].length ?? 2),
-  };
-}
-
-function looseTag(line: string, folded: string, start: number): Header | undefined {
-  LOOSE_TAG.lastIndex = start;
-  const match = LOOSE_TAG.exec(folded);
-  if (!match?.indices) return undefined;
-  const [, name, opening] = match;
-  // A remark in brackets is no tag, so an unknown name needs a quote, and a line of its own.
-  const isFirst =
-    /^[\s"]*$/.test(folded.slice(Math.max(0, start - 9), start)) ||
-    /[\]】]\s*$/.test(folded.slice(start - 2, start));
-  if (!isFirst || !(findTag(name) || (opening && /^\w/.test(name)))) return undefined;
-  return { name, value: unescapeText(line.slice(...match.indices[3])), end: LOOSE_TAG.lastIndex };
-}
-
-/** The tag that begins at a bracket. */
-export function pgnTag(line: string, folded: string, start: number): Header | undefined {
-  return strictTag(line, folded, start) ?? looseTag(line, folded, start);
-}
 
 /** Whether a value says how a side stands, and so is no player's name. */
 function isVerdict(value: string): boolean {
@@ -88,7 +40,7 @@ function spacedHeaders(line: string, folded: string): Header[] {
 }
 
 /** The headers of a line such as `红方：许银川  黑方：吕钦`. It must begin with one. */
-export function labelledHeaders(line: string, folded: string): Header[] {
+export function labelledHeaders({ text: line, folded }: SourceLine): Header[] {
   if (folded.length > 100_000 || pgnTag(line, folded, folded.search(/\S/))) return [];
   const labels = [...folded.matchAll(LABEL)].filter((label) => findTag(label[1]));
   if (labels[0]?.index !== 0 || /^[\s,;|、]/.test(labels[0][0].trimStart()))
@@ -106,7 +58,7 @@ export function labelledHeaders(line: string, folded: string): Header[] {
 }
 
 /** A line of a `.wxf` file's head, such as `RED  Name;;;`. `FORMAT WXF` is the first. */
-export function wxfHeader(line: string, folded: string, inHead: boolean): Header | undefined {
+export function wxfHeader({ text: line, folded }: SourceLine, inHead: boolean): Header | undefined {
   const match = (inHead || /^\s*FORMAT\s+WXF\s*$/i.test(folded)) && WXF_FIELD.exec(folded);
   if (!match) return undefined;
   const name = match[1].toUpperCase() === 'GAME' ? 'Title' : match[1];
@@ -119,4 +71,30 @@ export function wxfHeader(line: string, folded: string, inHead: boolean): Header
       .join(', '),
     end: line.length,
   };
+}
+
+function beginsWithMove(text: string): boolean {
+  const folded = fold(text);
+  const first = tokensOf(text, folded, 0).find(({ kind }) => kind !== 'number');
+  // A nickname such as `a1` also reads as a move.
+  return first?.kind === 'move' && !/^\w{1,3}\d*$/.test(folded);
+}
+
+/** A line's headers as parts, or `undefined` if it has none or only looks like a header line. */
+export function headerParts(
+  headers: readonly Header[],
+  { text, number }: SourceLine,
+): Part[] | undefined {
+  const tags = headers.map(({ name, value, end }, at) => {
+    const source = text.slice(headers[at - 1]?.end ?? 0, end).trim();
+    return tagPart(findTag(name)?.pgn ?? name, value, number, source);
+  });
+  const [first, second] = tags;
+  // `红方：炮二平五` is a move, and `FEN: …` may have moves or a link after it.
+  const isMove = tags.some(
+    ({ name, value }) => /^(Red|Black)$/.test(name) && beginsWithMove(value),
+  );
+  const isPosition = first?.name === 'FEN' && !second && findPosition(fold(first.value));
+  if (!first || isMove || isPosition) return undefined;
+  return tags.filter(({ name, value }) => name !== 'FEN' || value !== '');
 }

@@ -3,7 +3,8 @@
 import { writtenMove } from '../../moves/syntax.ts';
 import { findTag } from '../../tags.ts';
 import { countMoves, type MentionPart, type Part } from '../parts.ts';
-import type { Token, TokenKind } from './tokens.ts';
+import { type SourceLine, sourceLine } from './source-line.ts';
+import { type Token, type TokenKind, tokensOf } from './tokens.ts';
 import { CONTINUATION, HEADING, HYPOTHETICAL, readCount } from './words.ts';
 
 const RUN_KINDS = new Set<TokenKind>(['move', 'digits', 'number', 'gap', 'side', 'glyph', 'mark']);
@@ -23,7 +24,7 @@ function isBrief(words: string): boolean {
 }
 
 /** The parts of a line that is a number and one or two moves. Most lines are, so this saves time. */
-export function plainRound(folded: string, line: number): Part[] | undefined {
+export function plainRound({ folded, number: line }: SourceLine): Part[] | undefined {
   const [, number, first, second] = PLAIN_ROUND.exec(folded) ?? [];
   if (!first || !writtenMove(first) || (second && !writtenMove(second))) return undefined;
   const parts: Part[] = [
@@ -34,7 +35,7 @@ export function plainRound(folded: string, line: number): Part[] | undefined {
   return parts;
 }
 
-export class RunReader {
+class RunReader {
   private readonly parts: Part[] = [];
   /** Where the last part ended. */
   private end: number;
@@ -287,4 +288,28 @@ export class RunReader {
     if (HAN.test(words[0])) return between !== '' || isBrief(words.split(/[,。!]/)[0]);
     return isBrief(words) || /^\p{Lu}/u.test(words);
   }
+}
+
+export interface LineParts {
+  parts: Part[];
+  /** How many variations are open after the line. */
+  depth: number;
+  /** If the last part is a comment that goes on in the next line, the mark that will end it. */
+  closer: string | undefined;
+}
+
+/** The parts of a line from an offset on, with `depth` variations open. */
+export function readParts(
+  { text, folded, number }: SourceLine,
+  start: number,
+  depth: number,
+): LineParts {
+  const tokens = tokensOf(text, folded, start);
+  const reader = new RunReader(text, folded, tokens, number, depth);
+  return { parts: reader.read(), depth: reader.depth, closer: tokens.at(-1)?.closer };
+}
+
+/** The parts of a cell or of a value, in which every bracket ends with the text. */
+export function partsIn(text: string, line: number): Part[] {
+  return readParts(sourceLine(text, line), 0, 0).parts;
 }

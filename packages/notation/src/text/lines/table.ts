@@ -1,6 +1,9 @@
 // Tables from a spreadsheet or from Markdown whose first row names the columns. A row is either a
 // round of one game or a whole game. Without such a row, the separators are only punctuation.
 import { findTag } from '../../tags.ts';
+import { type Part, tagPart } from '../parts.ts';
+import { partsIn } from './runs.ts';
+import type { SourceLine } from './source-line.ts';
 
 /** A tag's name, or what else a column holds. Red and Black hold moves in a table of rounds. */
 export type Column = { kind: 'number' | 'moves' | 'note' } | { kind: 'tag'; name: string };
@@ -21,7 +24,7 @@ const NOTE =
 const SIDE_MOVES = /^([红紅黑]方?|red|black|white)(?:'s)? ?(?:[着著走招]法|走棋|moves?)$/i;
 
 /** A row's cells, without their quotes. */
-export function cellsOf(line: string, separator: string): string[] {
+function cellsOf(line: string, separator: string): string[] {
   const row = separator === '|' ? line.trim().replace(/^\||\|$/g, '') : line;
   const cell = new RegExp(
     `(?:^|[${separator}]) *(?:"((?:[^"]|"")*)" *(?=[${separator}]|$)|([^${separator}]*))`,
@@ -58,4 +61,28 @@ export function tableHeading(line: string): Table | undefined {
   const hasMoves = headings.some((name) => MOVES.test(name) && !/^move$/i.test(name));
   const listsGames = has('FEN') || (hasMoves && ['Title', 'Red', 'Event', 'Opening'].some(has));
   return { separator, columns, listsGames };
+}
+
+/** In a table of rounds, the columns under these names are read as moves, numbers and results. */
+const PLAYED_COLUMN = /^(?:number|moves|Red|Black|Round|Result)$/;
+const SIDE = /^(?:[红紅黑]方?|red|black)$/i;
+
+/** What a row holds, or `undefined` if the line is no row. Only a list of games has `tags`. */
+export function readRow(
+  { text, folded, number }: SourceLine,
+  { separator, columns, listsGames }: Table,
+): { tags: Part[]; parts: Part[] } | undefined {
+  const cells = cellsOf(text.includes(separator) ? text : text.replaceAll('，', ','), separator);
+  if (cells.length < 2 && !folded.startsWith('|')) return undefined;
+  const [tags, parts]: Part[][] = [[], []];
+  for (const [at, cell] of cells.entries()) {
+    if (/^-*$/.test(cell)) continue;
+    const column = columns[at] ?? { kind: 'note' };
+    const name = column.kind === 'tag' ? column.name : column.kind;
+    if (listsGames && column.kind === 'tag') tags.push(tagPart(name, cell, number));
+    else if (listsGames && column.kind === 'number') tags.push(tagPart('Number', cell, number));
+    else if (PLAYED_COLUMN.test(name) || SIDE.test(cell)) parts.push(...partsIn(cell, number));
+    else parts.push({ kind: 'comment', text: cell, line: number });
+  }
+  return { tags, parts };
 }

@@ -2,7 +2,7 @@
 import { checkLimit } from '../../limits.ts';
 import { CHINESE_MOVE, LATIN_MOVE, looksLikeMove } from '../../moves/syntax.ts';
 import { BLACK, RED, RESULT } from '../../read/results.ts';
-import { type Header, pgnTag } from './headers.ts';
+import { type Header, pgnTag } from './pgn-tags.ts';
 import { CIRCLED, NUMERAL } from './words.ts';
 
 export type TokenKind =
@@ -178,9 +178,12 @@ class Tokenizer {
     const move = sign === '(' && !this.isInProse ? MOVE_FIRST.exec(rest) : undefined;
     const isSentence =
       move && !/^\s*(\d+\.|[{(]|$)/.test(rest) && WORDS_NEXT.test(rest.slice(move[0].length));
-    if (move && !isSentence) return this.add({ kind: 'open', start, end: at });
-    const length = lengthInside(rest, sign, REMARK_CLOSERS[sign]);
-    if (length < 0) return this.add({ kind: 'words', start, end: at });
+    const isVariation = move && !isSentence;
+    const length = isVariation ? -1 : lengthInside(rest, sign, REMARK_CLOSERS[sign]);
+    if (length < 0) {
+      this.add({ kind: isVariation ? 'open' : 'words', start, end: at });
+      return;
+    }
     const end = at + length + 1;
     if (ONLY_RESULT.test(rest.slice(0, length))) {
       const padding = rest.length - rest.trimStart().length;

@@ -1,0 +1,46 @@
+// Gathers the lines of what may be a board drawn in characters, until it is clear whether it is one.
+import { drawnAs } from './diagram.ts';
+import type { SourceLine } from './source-line.ts';
+
+const BOARD_ROWS = 10;
+/** Fewer rows than this are a decoration, not a board. */
+const FEWEST_ROWS = 4;
+const MOST_LINES = 60;
+
+function isOnlyBars(folded: string): boolean {
+  return /^[\s|│]*$/.test(folded);
+}
+
+export class Drawing {
+  readonly lines: SourceLine[] = [];
+  /** Those of the lines that hold a row of points, folded. */
+  private readonly rows: string[] = [];
+
+  /** Takes a line if it can be a part of the drawing. */
+  add(line: SourceLine): boolean {
+    const kind = drawnAs(line.folded);
+    const isLeadingBlank = this.lines.length === 0 && line.folded.trim() === '';
+    const fits = kind === 'frame' && !isLeadingBlank && this.lines.length < MOST_LINES;
+    if (kind !== 'row' && !fits) return false;
+    if (kind === 'row') this.rows.push(line.folded);
+    this.lines.push(line);
+    return true;
+  }
+
+  /** Whether the board is complete, and the line is a row that is set off from it. */
+  isFollowedByNewBoard({ folded }: SourceLine): boolean {
+    const isComplete = this.rows.length === BOARD_ROWS;
+    const isSetOff = this.lines.at(-1)?.folded !== this.rows.at(-1);
+    return isComplete && isSetOff && !isOnlyBars(folded) && drawnAs(folded) === 'row';
+  }
+
+  /** The board's rows, or `undefined` if the lines are no board. */
+  boardRows(): string[] | undefined {
+    const { rows } = this;
+    if (rows.length === BOARD_ROWS) return rows;
+    // In a grid of boxes, a line of bars alone is an empty row. Elsewhere it joins two rows.
+    const solid = rows.filter((row) => !isOnlyBars(row));
+    if (solid.length < FEWEST_ROWS) return undefined;
+    return rows.length > BOARD_ROWS ? solid : rows;
+  }
+}

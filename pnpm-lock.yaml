@@ -23,6 +23,9 @@ importers:
       fastify:
         specifier: ^5
         version: 5.12.10
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       ioredis:
         specifier: ^6
         version: 6.2.0
@@ -38,6 +41,9 @@ importers:
       prom-client:
         specifier: ^15
         version: 15.1.3
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       uqr:
         specifier: ^0.1
         version: 0.1.3
@@ -99,6 +105,9 @@ importers:
       fastify:
         specifier: ^5
         version: 5.12.10
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       ioredis:
         specifier: ^6
         version: 6.2.0
@@ -114,6 +123,9 @@ importers:
       prom-client:
         specifier: ^15
         version: 15.1.3
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       uqr:
         specifier: ^0.1
         version: 0.1.3

@@ -26,6 +26,21 @@ export function notationOption(): Option {
     .default('chinese');
 }
 
+export function inputEncodingOption(): Option {
+  return new Option(
+    '--input-encoding <name>',
+    'of the inputs, such as gb18030 or big5; detected by default',
+  ).argParser((name) => {
+    try {
+      return new TextDecoder(name).encoding;
+    } catch {
+      throw new InvalidArgumentError(
+        'Expected an encoding such as utf-8, gb18030, big5 or utf-16le.',
+      );
+    }
+  });
+}
+
 export function rulesOption(): Option {
   return new Option('--rules <name>', 'the rule set').choices(RULE_SET_NAMES).default('standard');
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import {
   closeSync,
+  existsSync,
   fstatSync,
   mkdirSync,
   openSync,
@@ -11,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Input } from './inputs.ts';
+import type { Input } from './input-paths.ts';
 
 const BUFFER_CHARACTERS = 1 << 16;
 
@@ -41,7 +42,7 @@ export class Output {
   private descriptor: number | undefined;
   private readonly partial: string | undefined;
 
-  constructor(private readonly path?: string) {
+  constructor(readonly path?: string) {
     const stats = path === undefined ? undefined : statSync(path, { throwIfNoEntry: false });
     if (stats?.isDirectory()) throw new Error(`${path}: it is a folder`);
     // A device or a pipe cannot be replaced, so it is written in place.
@@ -63,8 +64,14 @@ export class Output {
     if (this.partial && this.path) renameSync(this.partial, this.path);
   }
 
+  /** Whether closing it would put a new file in the place of an older one. */
+  get replacesFile(): boolean {
+    return this.partial !== undefined && existsSync(this.path as string);
+  }
+
   discard(): void {
     if (this.descriptor !== undefined) closeSync(this.descriptor);
+    this.descriptor = undefined;
     if (this.partial) rmSync(this.partial, { force: true });
   }
 

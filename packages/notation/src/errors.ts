@@ -34,6 +34,7 @@ export const REASON_CODES = {
   'unreadable-diagram': 'bad-position',
   'diagram-colours': 'bad-position',
   'foreign-file': 'unsupported',
+  'foreign-book': 'unsupported',
   'skipped-file': 'no-game',
 } as const satisfies Record<string, NotationErrorCode>;
 

@@ -7,7 +7,9 @@ export { LIMITS } from './limits.ts';
 export * from './moves/index.ts';
 export * from './packed/index.ts';
 export type { GameEntry, InputFormat, Problem } from './read/draft.ts';
-export { eachGame, type ReadOptions, type ReadResult, readGames } from './read/read.ts';
+export type { ReadResult } from './read/entries.ts';
+export { eachGame, type ReadOptions, readGames } from './read/read.ts';
+export { readText } from './read/read-text.ts';
 export { streamGames } from './read/stream.ts';
 export {
   type GameRecord,
@@ -20,6 +22,7 @@ export {
 export * from './tree/index.ts';
 export { OUTPUT_ENCODINGS, type OutputEncoding } from './write/encode.ts';
 export { linkQuery } from './write/link.ts';
+export type { Loss } from './write/losses.ts';
 export {
   type EncodedWriteOptions,
   OUTPUT_FORMATS,

@@ -4,15 +4,23 @@ import { annotate, formatScore, type Review, reviewGame } from '@xq/engine/revie
 import { formatMoves, type GameRecord, mainLine, type Notation, writeGame } from '@xq/notation';
 import { explainOutcome, opposite, type RuleSetName } from '@xq/rules';
 import { Command } from 'commander';
-import { gamesIn, listInputs } from '../inputs.ts';
+import { listInputs } from '../input-paths.ts';
+import { gamesIn, type ReadSettings } from '../inputs.ts';
 import { playMoves } from '../moves.ts';
-import { examples, notationOption, readFen, rulesOption, wholeNumber } from '../options.ts';
+import {
+  examples,
+  inputEncodingOption,
+  notationOption,
+  readFen,
+  rulesOption,
+  wholeNumber,
+} from '../options.ts';
 import { inputGuard, Output } from '../output.ts';
 import { endProgress, fail, reportProblems, showProgress } from '../report.ts';
 
 const POSITION_MS = 3000;
 
-interface Options {
+interface Options extends ReadSettings {
   moves?: string[];
   lines: number;
   time?: number;
@@ -75,7 +83,7 @@ async function describeGame(engine: Engine, record: GameRecord, options: Options
 async function analyse(words: string[], options: Options): Promise<void> {
   const text = words.join(' ');
   const isPosition = !existsSync(text) && /^\s*(startpos$|(\w+\/){5})/.test(text);
-  const inputs = isPosition ? [] : listInputs(words);
+  const inputs = isPosition ? [] : listInputs(words, options.output);
   if (options.output) inputGuard(inputs)(options.output);
   const output = new Output(options.output);
   const engine = new (await import('@xq/engine')).Engine();
@@ -84,7 +92,7 @@ async function analyse(words: string[], options: Options): Promise<void> {
     return output.write(`${result}\n`);
   };
   if (isPosition) await print(describePosition(engine, readFen(text), options));
-  for await (const { input, entry } of gamesIn(inputs, fail)) {
+  for await (const { input, entry } of gamesIn(inputs, options, fail)) {
     reportProblems(input.path, entry.problems);
     if (entry.record) await print(await describeGame(engine, entry.record, options));
   }
@@ -106,6 +114,7 @@ export const analyseCommand = new Command('analyse')
   .option('--nodes <count>', 'in place of a time', wholeNumber(1, 1e12))
   .addOption(notationOption())
   .addOption(rulesOption())
+  .addOption(inputEncodingOption())
   .option('--json', 'print JSON, a line for each position or game')
   .option('-o, --output <file>', 'instead of standard output')
   .addHelpText(

@@ -2,16 +2,23 @@ import { type Book, BookBuilder, openBook, writeEleeye, writeEleeyeText } from '
 import { formatMove, type Notation } from '@xq/notation';
 import { Command, Option } from 'commander';
 import { loadBook } from '../books.ts';
-import { gamesIn, listInputs } from '../inputs.ts';
+import { listInputs } from '../input-paths.ts';
+import { gamesIn, type ReadSettings } from '../inputs.ts';
 import { playMoves } from '../moves.ts';
-import { examples, fenOption, notationOption, wholeNumber } from '../options.ts';
+import {
+  examples,
+  fenOption,
+  inputEncodingOption,
+  notationOption,
+  wholeNumber,
+} from '../options.ts';
 import { inputGuard, writeWhole } from '../output.ts';
 import { endProgress, warn } from '../report.ts';
 
 const FOREIGN_WRITERS = { eleeye: writeEleeye, 'eleeye-text': writeEleeyeText };
 type ForeignFormat = keyof typeof FOREIGN_WRITERS;
 
-interface BuildOptions {
+interface BuildOptions extends ReadSettings {
   output: string;
   minWeight: number;
   depth: number;
@@ -20,9 +27,9 @@ interface BuildOptions {
 
 async function build(
   paths: string[],
-  { output, minWeight, depth, format }: BuildOptions,
+  { output, minWeight, depth, format, inputEncoding }: BuildOptions,
 ): Promise<void> {
-  const inputs = listInputs(paths);
+  const inputs = listInputs(paths, output);
   inputGuard(inputs)(output);
   const builder = new BookBuilder({ minWeight, plies: depth });
   let skipped = 0;
@@ -30,7 +37,7 @@ async function build(
     skipped++;
     warn(`skipped ${message}`);
   };
-  for await (const { input, entry } of gamesIn(inputs, skip)) {
+  for await (const { input, entry } of gamesIn(inputs, { inputEncoding }, skip)) {
     const error = entry.problems.find(({ severity }) => severity === 'error');
     if (error) skip(`${input.path}: ${error.message}`);
     else if (entry.record) builder.add(entry.record);
@@ -101,6 +108,7 @@ bookCommand
       .choices(['xq', ...Object.keys(FOREIGN_WRITERS)])
       .default('xq'),
   )
+  .addOption(inputEncodingOption())
   .addHelpText('after', examples('xq book build games/ -o club.xqb --min-weight 2'))
   .action(build);
 

@@ -1,5 +1,22 @@
 import { makeRecord, resultOf, writeGame } from '@xq/notation';
-import type { FinishedGame } from '@xq/protocol';
+import type { FinishedGame, TimeControl } from '@xq/protocol';
+
+/**
+ * PGN joins periods with a colon, and `1/30` is a period of 30 seconds for each move. It has no
+ * form for a limit on each move within the base time, so that gets a tag of its own.
+ */
+function clockTags(clock: TimeControl | null): Record<string, string> {
+  if (!clock) return { TimeControl: '-' };
+  const { baseMs, incrementMs, moveLimitMs, countdownMs } = clock;
+  const periods = [
+    (baseMs > 0 || incrementMs > 0) && `${baseMs / 1000}+${incrementMs / 1000}`,
+    countdownMs && `1/${countdownMs / 1000}`,
+  ];
+  return {
+    TimeControl: periods.filter(Boolean).join(':'),
+    ...(moveLimitMs && { MoveLimit: String(moveLimitMs / 1000) }),
+  };
+}
 
 export function pgnOf({
   red,
@@ -16,7 +33,7 @@ export function pgnOf({
     Date: new Date(startedAt).toISOString().slice(0, 10).replaceAll('-', '.'),
     Red: red,
     Black: black,
-    TimeControl: clock ? `${clock.baseMs / 1000}+${clock.incrementMs / 1000}` : '-',
+    ...clockTags(clock),
     Termination: result.reason,
     Rules: rules,
   };

@@ -26,14 +26,19 @@ export function followPieceSetting(): Promise<void> {
   });
 }
 
-const USUAL_NOTATIONS = { hans: 'chinese', hant: 'chinese', en: 'wxf', vi: 'wxf' } as const;
+const USUAL_NOTATIONS = { hans: 'chinese', hant: 'chinese', en: 'wxf', vi: 'vietnamese' } as const;
 
 /** The notation that the user has chosen, or else the usual one for their language. */
 export const notationSetting = computed(
   () => settings.value.notation ?? USUAL_NOTATIONS[language.value],
 );
 
-const COORDINATES = { chinese: 'traditional', wxf: 'wxf', iccs: 'iccs' } as const;
+const COORDINATES = {
+  chinese: 'traditional',
+  wxf: 'wxf',
+  vietnamese: 'wxf',
+  iccs: 'iccs',
+} as const;
 
 /** The user's board, pieces and file numbers: spread it into `renderSvg` or `pieceSvg`. */
 export const look = computed(() => ({

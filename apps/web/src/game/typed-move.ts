@@ -1,5 +1,6 @@
 import { NotationError, parseMove } from '@xq/notation/moves';
 import type { Game } from '@xq/rules';
+import { notation } from './look.ts';
 import { t } from './messages.ts';
 import { refusalText } from './wording.ts';
 
@@ -7,7 +8,7 @@ import { refusalText } from './wording.ts';
 export function readTypedMove(game: Game, typed: string): { move: string } | { problem: string } {
   const text = typed.trim();
   try {
-    return { move: parseMove(game.fen(), text) };
+    return { move: parseMove(game.fen(), text, { notation: notation.peek() }) };
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;
     if (error.code === 'ambiguous-move') return { problem: t('ambiguousMove', { text }) };

@@ -1,6 +1,6 @@
 import type { BoardLabels } from '@xq/board';
 import { formatMove } from '@xq/notation/moves';
-import type { Game, Piece } from '@xq/rules';
+import type { Game, MoveErrorCode, Piece } from '@xq/rules';
 import { common } from '../base/i18n/common.ts';
 import { language } from '../base/i18n/messages.ts';
 import { notation, notationSetting } from './look.ts';
@@ -54,7 +54,10 @@ export function spokenMove(game: Game): string {
 
 /** Why a move is refused; nothing for slips that need no explaining. */
 export function refusalText(game: Game, move: string): string | undefined {
-  const code = game.whyIllegal(move)?.code;
+  return moveFaultText(game.whyIllegal(move)?.code);
+}
+
+export function moveFaultText(code: MoveErrorCode | undefined): string | undefined {
   const isSlip =
     code === 'bad-move-text' ||
     code === 'no-piece' ||

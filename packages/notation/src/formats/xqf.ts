@@ -4,6 +4,7 @@ import { escapeText, reference, unescapeText } from '../escapes.ts';
 import { Draft } from '../read/draft.ts';
 import type { GameRecord } from '../record.ts';
 import { encodeText } from '../write/encode.ts';
+import type { Loss } from '../write/losses.ts';
 import { Cursor, RESULT_CODES, readTree, treeRecords } from './binary-tree.ts';
 import { coordinatesOf, fenOfLineUp, lineUpOf, moveBetween, pointAt } from './points.ts';
 
@@ -112,7 +113,7 @@ function storedPoint(point: string): number {
 }
 
 /** Adds to `losses` each tag that is too long for its field. */
-export function writeXqf(record: GameRecord, losses: string[]): Uint8Array {
+export function writeXqf(record: GameRecord, losses: Loss[]): Uint8Array {
   const header = new Uint8Array(HEADER_BYTES);
   header.set([0x58, 0x51, PLAIN_VERSION]);
   header.set(
@@ -125,7 +126,7 @@ export function writeXqf(record: GameRecord, losses: string[]): Uint8Array {
     for (const sign of escapeText(record.tags[tag] ?? '').match(/&#\d+;|./gsu) ?? []) {
       const character = encodeText(sign, 'gbk', reference);
       if (header[at] + character.length >= size) {
-        losses.push(`the tag ${tag} is cut to XQF's ${size - 1} bytes`);
+        losses.push({ kind: 'long-tag', text: tag, size: size - 1 });
         break;
       }
       header.set(character, at + 1 + header[at]);

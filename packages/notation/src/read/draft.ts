@@ -136,9 +136,9 @@ export class Draft {
   }
 
   /** Leaves the game out. Only the first cause is reported. */
-  refuse({ code, message, reason }: NotationError, line?: number): void {
-    if (!this.refused)
-      this.faults.push({ severity: 'error', code, message, line, ...(reason && { reason }) });
+  refuse({ code, message, reason, text }: NotationError, line?: number): void {
+    const details = { ...(reason && { reason }), ...(text && { text }) };
+    if (!this.refused) this.faults.push({ severity: 'error', code, message, line, ...details });
     this.refused = true;
   }
 }

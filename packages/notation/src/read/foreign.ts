@@ -2,6 +2,7 @@
 import { NotationError } from '../errors.ts';
 import { startsWith } from './bytes.ts';
 
+const BOOK = /^\.(?:obk|pfbook|xqb)$/i;
 const ANOTHER_FORMAT = 'save its games as PGN or XQF';
 const BY_EXTENSION: Record<string, [name: string, advice: string]> = {
   obk: ['an opening book of Binghe (兵河五四)', 'such books are not read'],
@@ -28,13 +29,8 @@ const BY_MAGIC: [magic: string, kind: string, name: string, advice: string][] = 
 ];
 
 export function foreignError(kind: string, name: string, advice: string): NotationError {
-  return new NotationError(
-    'unsupported',
-    `this is ${name} (${kind}); ${advice}`,
-    [],
-    'foreign-file',
-    kind,
-  );
+  const reason = BOOK.test(kind) ? 'foreign-book' : 'foreign-file';
+  return new NotationError('unsupported', `this is ${name} (${kind}); ${advice}`, [], reason, kind);
 }
 
 /** Throws if a file's name or its first bytes show it to be of a kind that is not read. */

@@ -4,15 +4,10 @@ import { Scanner } from '../text/scanner.ts';
 import { concat } from './bytes.ts';
 import type { GameEntry } from './draft.ts';
 import { decoderFor, detectEncoding, isAscii } from './encoding.ts';
+import { noGameError } from './entries.ts';
 import { refuseForeign } from './foreign.ts';
-import {
-  documentReader,
-  eachGame,
-  isBinaryFormat,
-  noGameError,
-  type ReadOptions,
-  refuseBinary,
-} from './read.ts';
+import { eachGame, isBinaryFormat, type ReadOptions } from './read.ts';
+import { documentReader, refuseBinary } from './read-text.ts';
 import { replay } from './replay.ts';
 
 /** Enough to tell the format and the encoding. */

@@ -7,7 +7,9 @@ import { Cursor, countMoves, makeRecord, resultOf } from './index.ts';
 const textOf = ({ record }) =>
   writeGame(record, 'text', { notation: 'iccs' })
     .data.replace(/\d\.+ |\s*\*\s*/g, '')
-    .replaceAll('\n', ' ');
+    .replaceAll('\n', ' ')
+    .replaceAll('-', '')
+    .toLowerCase();
 
 test('variations are added, promoted and deleted, and earlier cursors stay as they were', () => {
   const start = new Cursor(makeRecord({ moves: ['h2e2', 'h9g7'] }));

@@ -5,6 +5,7 @@ import { checkLimit } from '../limits.ts';
 import { requireLegal } from '../moves/format.ts';
 import type { GameRecord, RecordedMove } from '../record.ts';
 import { findTag, RESERVED_TAGS } from '../tags.ts';
+import type { Loss } from './losses.ts';
 
 export interface Checked {
   record: GameRecord;
@@ -12,7 +13,7 @@ export interface Checked {
 }
 
 /** Plays through a record, and gives it as a reader would: with its texts trimmed, for one. */
-export function checkRecord(record: GameRecord, position: Position, losses: string[]): Checked {
+export function checkRecord(record: GameRecord, position: Position, losses: Loss[]): Checked {
   let hasNags = false;
   let count = 0;
   const checkLine = (line: readonly RecordedMove[], nesting: number): RecordedMove[] => {
@@ -47,7 +48,7 @@ export function checkRecord(record: GameRecord, position: Position, losses: stri
     const name = findTag(label)?.pgn ?? label;
     if (value === '') continue;
     if (RESERVED_TAGS.includes(name) || tags.has(name) || !/^.{1,24}$/su.test(name)) {
-      losses.push(`the tag ${quote(label)} is left out: its name is reserved, taken or too long`);
+      losses.push({ kind: 'bad-tag', text: label });
     } else tags.set(name, value);
   }
   return {

@@ -9,12 +9,15 @@ import { checkNotation, type Notation } from '../moves/format.ts';
 import type { GameRecord } from '../record.ts';
 import { checkRecord } from './check.ts';
 import { encodeText, OUTPUT_ENCODINGS, type OutputEncoding } from './encode.ts';
+import { describeLoss, type Loss } from './losses.ts';
 
 /** A format that can be written. All but `xqf` are text, and can be joined into one file. */
 export type OutputFormat = 'pgn' | 'text' | 'dhtmlxq' | 'xqf' | 'json';
 
 /** Every `OutputFormat`. */
 export const OUTPUT_FORMATS: readonly OutputFormat[] = ['pgn', 'text', 'dhtmlxq', 'xqf', 'json'];
+
+const FORMAT_NAMES = { pgn: 'PGN', text: 'text', dhtmlxq: 'DhtmlXQ', xqf: 'XQF', json: 'JSON' };
 
 /** Settings of `writeGame`. */
 export interface WriteOptions {
@@ -35,6 +38,8 @@ export interface Written<Data> {
   data: Data;
   /** What the format could not hold, in English. Empty if the data reads back equal. */
   losses: string[];
+  /** The same as data, in the same order. */
+  lossDetails: Loss[];
 }
 
 /** Writes one game. Throws a `NotationError` on an illegal move, and a `FenError` on a bad position. */
@@ -63,30 +68,28 @@ export function writeGame(
   format: OutputFormat,
   { notation = 'chinese', file, encoding }: Partial<EncodedWriteOptions> = {},
 ): Written<string | Uint8Array> {
-  if (encoding !== undefined && !OUTPUT_ENCODINGS.includes(encoding)) {
-    const message = `${quote(String(encoding))} is no encoding: use ${OUTPUT_ENCODINGS.join(', ')}`;
-    throw new NotationError('unsupported', message);
+  checkNotation(notation);
+  checkChoice(format, OUTPUT_FORMATS, 'format');
+  if (encoding !== undefined) checkChoice(encoding, OUTPUT_ENCODINGS, 'encoding');
+  const script = encoding === 'big5' && notation === 'chinese' ? 'traditional' : notation;
+  const lossDetails: Loss[] = [];
+  let data = write(game, format, { notation: script, file }, lossDetails);
+  if (encoding !== undefined && typeof data === 'string') {
+    data =
+      format === 'json'
+        ? encodeText(data, encoding, jsonEscape)
+        : encodeWithReferences(data, encoding, lossDetails);
   }
-  const isBig5 = encoding === 'big5';
-  const { data, losses } = write(
-    game,
-    format,
-    isBig5 && notation === 'chinese' ? 'traditional' : notation,
-    file,
+  const losses = lossDetails.map((loss) =>
+    describeLoss(loss, loss.kind === 'characters' ? String(encoding) : FORMAT_NAMES[format]),
   );
-  if (encoding === undefined || typeof data !== 'string') return { data, losses };
-  const lacking = new Set<string>();
-  const bytes = encodeText(data, encoding, (character) => {
-    if (format === 'json') return jsonEscape(character);
-    lacking.add(character);
-    return reference(character);
-  });
-  if (lacking.size > 0) {
-    losses.push(
-      `${encoding} lacks ${quote([...lacking].join(''))}, which other programs will show as numbers such as ${reference([...lacking][0])}`,
-    );
-  }
-  return { data: bytes, losses };
+  return { data, losses, lossDetails };
+}
+
+function checkChoice(value: string, choices: readonly string[], what: string): void {
+  if (choices.includes(value)) return;
+  const message = `${quote(String(value))} is no ${what}: use ${choices.join(', ')}`;
+  throw new NotationError('unsupported', message);
 }
 
 function jsonEscape(character: string): string {
@@ -96,30 +99,33 @@ function jsonEscape(character: string): string {
   );
 }
 
+function encodeWithReferences(text: string, encoding: OutputEncoding, losses: Loss[]): Uint8Array {
+  const lacking = new Set<string>();
+  const bytes = encodeText(text, encoding, (character) => {
+    lacking.add(character);
+    return reference(character);
+  });
+  if (lacking.size > 0) losses.push({ kind: 'characters', text: [...lacking].join('') });
+  return bytes;
+}
+
 function write(
   game: GameRecord,
   format: OutputFormat,
-  notation: Notation,
-  file: string | undefined,
-): Written<string | Uint8Array> {
-  checkNotation(notation);
-  if (!OUTPUT_FORMATS.includes(format)) {
-    const message = `${quote(String(format))} is no format: use ${OUTPUT_FORMATS.join(', ')}`;
-    throw new NotationError('unsupported', message);
-  }
+  { notation, file }: WriteOptions & { notation: Notation },
+  losses: Loss[],
+): string | Uint8Array {
   const position = Position.fromFen(game.fen);
-  const losses: string[] = [];
   const { record, hasNags } = checkRecord(game, position, losses);
-  if (format === 'pgn') return { data: writePgn(record, position, notation), losses };
-  if (format === 'text') return { data: writeText(record, position, notation), losses };
-  if (format === 'json') return { data: writeJson(record, file), losses };
+  if (format === 'pgn') return writePgn(record, position, notation);
+  if (format === 'text') return writeText(record, position, notation);
+  if (format === 'json') return writeJson(record, file);
 
-  const [name, known] = format === 'xqf' ? ['XQF', XQF_TAGS] : ['DhtmlXQ', DHTMLXQ_TAGS];
+  const known = format === 'xqf' ? XQF_TAGS : DHTMLXQ_TAGS;
   const unknown = Object.keys(record.tags).filter((tag) => !known.includes(tag));
-  if (unknown.length > 0) losses.push(`${name} has no place for the tags ${unknown.join(', ')}`);
-  if (hasNags) losses.push(`${name} has no place for marks such as ! and ?`);
-  if (format === 'dhtmlxq')
-    return { data: writeDhtmlXq(record, notation === 'traditional'), losses };
-  if (!record.fen.endsWith(' 0 1')) losses.push("XQF has no place for the FEN's move counters");
-  return { data: writeXqf(record, losses), losses };
+  if (unknown.length > 0) losses.push({ kind: 'tags', text: unknown.join(', ') });
+  if (hasNags) losses.push({ kind: 'glyphs' });
+  if (format === 'dhtmlxq') return writeDhtmlXq(record, notation === 'traditional');
+  if (!record.fen.endsWith(' 0 1')) losses.push({ kind: 'counters' });
+  return writeXqf(record, losses);
 }

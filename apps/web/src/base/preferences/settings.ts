@@ -15,7 +15,8 @@ import { LANGUAGES } from './language.ts';
 export const APPEARANCES = ['auto', 'light', 'dark'] as const;
 export const BOARDS = ['maple', 'rosewood', 'paper', 'jade'] as const;
 export const PIECE_SETS = ['traditional', 'simplified', 'pictures'] as const;
-export const NOTATIONS = ['chinese', 'wxf', 'iccs'] as const;
+export const NOTATIONS = ['chinese', 'wxf', 'vietnamese', 'iccs'] as const;
+const FILE_ENCODINGS = ['utf-8', 'gb18030', 'big5'] as const;
 
 export interface Settings {
   language: (typeof LANGUAGES)[number] | 'auto';
@@ -24,6 +25,8 @@ export interface Settings {
   pieces: (typeof PIECE_SETS)[number];
   /** Until the user chooses one, it follows the language. */
   notation?: (typeof NOTATIONS)[number];
+  /** Of the games that the user saves. */
+  fileEncoding?: (typeof FILE_ENCODINGS)[number];
   sound: boolean;
   /** From 0 to 1. */
   volume: number;
@@ -44,6 +47,7 @@ const isSettings = objectOf<Settings>({
   board: oneOf(BOARDS),
   pieces: oneOf(PIECE_SETS),
   notation: optional(oneOf(NOTATIONS)),
+  fileEncoding: optional(oneOf(FILE_ENCODINGS)),
   sound: isBoolean,
   volume: between(0, 1),
 });

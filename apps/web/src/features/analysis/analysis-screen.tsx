@@ -7,10 +7,12 @@ import { Button } from '../../base/ui/button.tsx';
 import { Notice } from '../../base/ui/page.tsx';
 import { library } from '../../game/library/library.ts';
 import { liveGameCode } from '../../game/live-games.ts';
-import { ImportDialog, isImporting, reportProblems, useDropAndPaste } from './import-dialog.tsx';
+import { ImportDialog, isImporting, useDropAndPaste } from './import-dialog.tsx';
 import { changeView, view } from './last-view.ts';
 import { t } from './messages.ts';
 import { OpenGame } from './open-game.ts';
+import { reportProblems } from './problem-list.tsx';
+import { errorText } from './problems.ts';
 import { EMPTY_BOARD, type Source, sourceOf } from './sources.ts';
 import { StudyView } from './study-view.tsx';
 import { useOnlineGame } from './use-online-game.ts';
@@ -57,7 +59,7 @@ function viewOf(readSource: () => Source): VNode {
   } catch (error) {
     return (
       <Notice title={t('unreadable')}>
-        <p class="problem">{(error as Error).message}</p>
+        <p class="problem">{errorText(error)}</p>
         <Button href={EMPTY_BOARD}>{t('blank')}</Button>
       </Notice>
     );

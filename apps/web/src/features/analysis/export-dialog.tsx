@@ -11,8 +11,10 @@ import { titleOf } from '../../game/library/titles.ts';
 import { look, notation } from '../../game/look.ts';
 import { boardState } from '../../game/position.ts';
 import { splitComment } from './drawn-arrows.ts';
+import { FileOptionFields, fileOptions } from './file-options.tsx';
 import { gameLink, positionLink } from './links.ts';
 import { t } from './messages.ts';
+import { lossesText } from './problems.ts';
 import type { Study } from './study.ts';
 
 const PICTURE_WIDTH = 1080;
@@ -23,10 +25,10 @@ function fileName(record: GameRecord, extension: string): string {
 }
 
 function saveGame(record: GameRecord, format: OutputFormat, extension: string): void {
-  const { data, losses } = writeGame(record, format, { notation: notation.value });
-  const content = typeof data === 'string' ? data : new Uint8Array(data);
-  download(fileName(record, extension), new Blob([content], { type: 'application/octet-stream' }));
-  if (losses.length > 0) toast(`${t('losses')} ${losses.join('; ')}`, { sticky: true });
+  const written = writeGame(record, format, fileOptions.value);
+  const content = new Blob([new Uint8Array(written.data)], { type: 'application/octet-stream' });
+  download(fileName(record, extension), content);
+  if (written.losses.length > 0) toast(`${t('losses')} ${lossesText(written)}`, { sticky: true });
 }
 
 async function pngOf(svg: string): Promise<Blob> {
@@ -102,6 +104,11 @@ export function ExportDialog({
               </Button>
             ))}
           </div>
+          {title === t('saveGame') && (
+            <div class="file-options">
+              <FileOptionFields />
+            </div>
+          )}
         </fieldset>
       ))}
     </Dialog>

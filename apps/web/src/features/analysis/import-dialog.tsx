@@ -1,43 +1,25 @@
 import { signal } from '@preact/signals';
-import type { Problem } from '@xq/notation';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { navigate } from '../../base/router.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
+import { Select } from '../../base/ui/fields.tsx';
 import { FileButton } from '../../base/ui/file-button.tsx';
-import { toast } from '../../base/ui/toast.tsx';
 import { GameList } from '../../game/library/game-list.tsx';
-import { Importer, type ReadableGame } from './importer.ts';
+import { Importer, type ReadableGame, type Source } from './importer.ts';
 import { t } from './messages.ts';
+import { ProblemList, reportProblems } from './problem-list.tsx';
 import { EMPTY_BOARD, importGame } from './sources.ts';
-
-const SHOWN_PROBLEMS = 3;
 
 const importer = new Importer();
 export const isImporting = signal(false);
+/** The user's choice, in place of the detection. It lasts until the dialog is closed. */
+const encoding = signal<string>();
 
 function close(): void {
   isImporting.value = false;
-}
-
-function summaryOf(problems: readonly Problem[]): string {
-  const worstFirst = problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
-  const more = problems.length > SHOWN_PROBLEMS ? ` (+${problems.length - SHOWN_PROBLEMS})` : '';
-  return (
-    worstFirst
-      .slice(0, SHOWN_PROBLEMS)
-      .map(({ message }) => message)
-      .join('; ') + more
-  );
-}
-
-let dismissProblems: (() => void) | undefined;
-
-export function reportProblems(problems: readonly Problem[]): void {
-  dismissProblems?.();
-  if (problems.length > 0)
-    dismissProblems = toast(`${t('partlyRead')} ${summaryOf(problems)}`, { sticky: true });
+  encoding.value = undefined;
 }
 
 function open({ record, problems }: ReadableGame): void {
@@ -46,23 +28,39 @@ function open({ record, problems }: ReadableGame): void {
   reportProblems(problems);
 }
 
-async function take(source: string | Blob): Promise<void> {
-  isImporting.value = true;
-  const read = await importer.read(source);
-  if (read?.games.length === 1 && !read.failure)
-    open({ ...read.games[0], problems: [...read.problems] });
+function isFile(source: Source): boolean {
+  return typeof source !== 'string';
 }
 
-/** Takes a file that is dropped anywhere, and text that is pasted outside a field. */
+async function take(...sources: Source[]): Promise<void> {
+  isImporting.value = true;
+  const read = await importer.read(sources, encoding.peek());
+  if (read?.games.length !== 1 || read.failures.length > 0) return;
+  // The dialog stays open where another encoding may help.
+  const isGarbled = read.problems.some(({ reason }) => reason === 'garbled-text');
+  if (!(isGarbled && sources.some(isFile))) open({ ...read.games[0], problems: read.problems });
+}
+
+function changeEncoding(name: string | undefined): void {
+  encoding.value = name;
+  const { sources = [] } = importer.latest.peek() ?? {};
+  if (sources.some(isFile)) void importer.read(sources, name);
+}
+
+/** Takes files that are dropped anywhere, and text that is pasted outside a field. */
 export function useDropAndPaste(): void {
   useEffect(() => {
     const listening = new AbortController();
     const receive = (event: Event, data: DataTransfer | null): void => {
       const isInField = event.target instanceof Element && event.target.closest('input, textarea');
-      const source = data?.files[0] ?? (isInField ? '' : data?.getData('text/plain'));
-      if (!source) return;
+      const text = data?.getData('text/plain');
+      // Cells that are copied from a spreadsheet come both as text and as a picture.
+      const files = [...(data?.files ?? [])].filter(
+        ({ type }) => !(text && type.startsWith('image/')),
+      );
+      if (files.length === 0 && (!text || isInField)) return;
       event.preventDefault();
-      void take(source);
+      void take(...(files.length > 0 ? files : [text ?? '']));
     };
     addEventListener('dragover', (event) => event.preventDefault(), listening);
     addEventListener('drop', (event) => receive(event, event.dataTransfer), listening);
@@ -71,10 +69,30 @@ export function useDropAndPaste(): void {
   }, []);
 }
 
+function EncodingField(): VNode {
+  const options = [
+    { value: undefined, label: t('detectEncoding') },
+    { value: 'utf-8', label: 'UTF-8' },
+    { value: 'gb18030', label: t('gb18030') },
+    { value: 'big5', label: t('big5') },
+    { value: 'utf-16le', label: 'UTF-16' },
+    { value: 'windows-1258', label: t('windows-1258') },
+    { value: 'windows-1252', label: t('windows-1252') },
+  ];
+  return (
+    <Select
+      label={t('encoding')}
+      options={options}
+      value={encoding.value}
+      onChange={changeEncoding}
+    />
+  );
+}
+
 export function ImportDialog(): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
-  const { games = [], problems = [], failure, isDone = true } = importer.latest.value ?? {};
-  const trouble = [failure, summaryOf(problems)].filter(Boolean).join('; ');
+  const { games = [], problems = [], failures = [], isDone = true } = importer.latest.value ?? {};
+  const summary = games.length > 1 ? t('games', { count: games.length }) : t('formats');
   return (
     <Dialog title={t('open')} onClose={close}>
       <textarea ref={field} rows={3} aria-label={t('paste')} placeholder={t('paste')} />
@@ -87,21 +105,12 @@ export function ImportDialog(): VNode {
           {t('blank')}
         </Button>
       </div>
+      <EncodingField />
       <p class="soft" role="status">
-        {isDone
-          ? games.length > 1
-            ? t('games', { count: games.length })
-            : t('formats')
-          : t('reading', { count: games.length })}
+        {isDone ? summary : t('reading', { count: games.length })}
       </p>
-      {trouble && (
-        <p class="problem" role="alert">
-          {t(games.length > 0 ? 'partlyRead' : 'unreadable')} {trouble}
-        </p>
-      )}
-      {(games.length > 1 || (games.length > 0 && failure)) && (
-        <GameList items={games} onOpen={open} />
-      )}
+      <ProblemList problems={problems} failures={failures} hasGames={games.length > 0} />
+      {games.length > 0 && <GameList items={games} onOpen={open} noteOf={({ file }) => file} />}
     </Dialog>
   );
 }

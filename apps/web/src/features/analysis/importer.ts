@@ -13,52 +13,79 @@ const REPORT_MS = 250;
 
 export type ReadableGame = GameEntry & { record: GameRecord };
 
+/** Pasted text, or a file. */
+export type Source = string | File;
+
+/** Why the reading of one source ended early. */
+export interface Failure {
+  /** Its name, where several files were given. */
+  file?: string;
+  error: unknown;
+}
+
 export interface Import {
-  games: readonly ReadableGame[];
-  problems: readonly Problem[];
-  /** Why the reading ended early. */
-  failure?: string;
+  sources: readonly Source[];
+  games: ReadableGame[];
+  problems: Problem[];
+  failures: Failure[];
   isDone: boolean;
 }
 
-/** Reads a file's games a little at a time, so that the page stays alive. */
+async function entriesOf(
+  source: Source,
+  encoding: string | undefined,
+): Promise<Iterable<GameEntry>> {
+  if (typeof source === 'string') return eachGame(source);
+  if (source.size > LIMITS.fileSize) {
+    throw new NotationError('limit', `more than ${LIMITS.fileSize} bytes in a file`);
+  }
+  return eachGame(await source.arrayBuffer(), { encoding, name: source.name });
+}
+
+function inFile(problem: Problem, name: string | undefined): Problem {
+  if (name === undefined) return problem;
+  const file = [name, problem.file].filter(Boolean).join('/');
+  return { ...problem, file, message: `${name}: ${problem.message}` };
+}
+
+/** Reads games a little at a time, so that the page stays alive. */
 export class Importer {
   /** Kept, so that the next game of the same file is one tap away. */
   readonly latest = signal<Import>();
-  private reading: object | undefined;
+  private reading: Import | undefined;
 
-  /** Gives `undefined` if another file has taken its place. */
-  async read(source: string | Blob): Promise<Import | undefined> {
-    const reading = {};
-    const games: ReadableGame[] = [];
-    const problems: Problem[] = [];
-    let failure: string | undefined;
+  /** Gives `undefined` if another reading has taken its place. `encoding` is that of the files. */
+  async read(sources: readonly Source[], encoding?: string): Promise<Import | undefined> {
+    const reading: Import = { sources, games: [], problems: [], failures: [], isDone: false };
     this.reading = reading;
-    this.latest.value = { games: [], problems: [], isDone: false };
-    try {
-      if (typeof source !== 'string' && source.size > LIMITS.fileSize) {
-        throw new NotationError('limit', `more than ${LIMITS.fileSize} bytes in a file`);
-      }
-      let [pausedAt, reportedAt] = [performance.now(), performance.now()];
-      for (const entry of eachGame(
-        typeof source === 'string' ? source : await source.arrayBuffer(),
-      )) {
-        if (entry.record) games.push({ ...entry, record: entry.record });
-        problems.push(...entry.problems);
-        if (performance.now() - pausedAt < SLICE_MS) continue;
-        if (this.reading !== reading) return undefined;
-        if (pausedAt - reportedAt > REPORT_MS) {
-          this.latest.value = { games: [...games], problems, isDone: false };
-          reportedAt = pausedAt;
+    this.publish(reading);
+    let [pausedAt, reportedAt] = [performance.now(), performance.now()];
+    for (const source of sources) {
+      const file = sources.length > 1 && typeof source !== 'string' ? source.name : undefined;
+      try {
+        for (const entry of await entriesOf(source, encoding)) {
+          if (entry.record) reading.games.push({ ...entry, record: entry.record });
+          reading.problems.push(...entry.problems.map((problem) => inFile(problem, file)));
+          if (performance.now() - pausedAt < SLICE_MS) continue;
+          if (this.reading !== reading) return undefined;
+          if (pausedAt - reportedAt > REPORT_MS) {
+            this.publish(reading);
+            reportedAt = pausedAt;
+          }
+          await new Promise((resolve) => setTimeout(resolve));
+          pausedAt = performance.now();
         }
-        await new Promise((resolve) => setTimeout(resolve));
-        pausedAt = performance.now();
+      } catch (error) {
+        reading.failures.push({ file, error });
       }
-    } catch (error) {
-      failure = (error as Error).message;
     }
     if (this.reading !== reading) return undefined;
-    this.latest.value = { games, problems, failure, isDone: true };
-    return this.latest.value;
+    reading.isDone = true;
+    this.publish(reading);
+    return reading;
+  }
+
+  private publish(reading: Import): void {
+    this.latest.value = { ...reading, games: [...reading.games] };
   }
 }

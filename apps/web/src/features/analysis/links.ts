@@ -1,23 +1,18 @@
 // Links that hold a position or a whole game.
-import {
-  type GameRecord,
-  mainLine,
-  makeRecord,
-  type Problem,
-  readGames,
-  START_FEN,
-  writeGame,
-} from '@xq/notation';
-import { Game } from '@xq/rules';
+import { type GameRecord, linkQuery, type Problem, readText, START_FEN } from '@xq/notation';
 import { link } from '../../base/router.ts';
+
+/** A link's game as a text that the reader takes. Links from the first release have `pgn`. */
+function textOf(query: URLSearchParams): string {
+  const packed = query.get('z');
+  if (packed !== null) return `#/?z=${packed}`;
+  const moves = query.get('moves')?.match(/.{1,4}/g) ?? [];
+  return query.get('pgn') ?? JSON.stringify({ fen: query.get('fen') ?? START_FEN, moves });
+}
 
 /** Throws an error that says what is wrong with the address. */
 export function readLink(query: URLSearchParams): { record: GameRecord; problems: Problem[] } {
-  const { startFen } = new Game(query.get('fen') ?? START_FEN);
-  const moves = query.get('moves')?.match(/.{1,4}/g) ?? [];
-  const { games, problems } = readGames(
-    query.get('pgn') ?? `[FEN "${startFen}"]\n${moves.join(' ')} *`,
-  );
+  const { games, problems } = readText(textOf(query));
   return { record: games[0], problems };
 }
 
@@ -31,11 +26,5 @@ export function positionLink(fen: string): string {
 
 /** The whole game is in the link's fragment, so no server sees or needs it. */
 export function gameLink(record: GameRecord): string {
-  const moves = mainLine(record);
-  const isBare = JSON.stringify(makeRecord({ fen: record.fen, moves })) === JSON.stringify(record);
-  if (isBare)
-    return absolute(
-      link('analysis', { fen: record.fen === START_FEN ? '' : record.fen, moves: moves.join('') }),
-    );
-  return absolute(link('analysis', { pgn: writeGame(record, 'pgn', { notation: 'iccs' }).data }));
+  return absolute(link('analysis', linkQuery(record)));
 }

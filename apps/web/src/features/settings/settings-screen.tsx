@@ -26,7 +26,12 @@ import { SoundCheck } from './sound-check.tsx';
 import './settings.css';
 
 const SETS = { traditional, simplified, pictures };
-const NOTATION_SAMPLES = { chinese: '炮二平五', wxf: 'WXF C2=5', iccs: 'ICCS h2e2' };
+const NOTATION_SAMPLES = {
+  chinese: '炮二平五',
+  wxf: 'WXF C2=5',
+  vietnamese: 'Việt P2-5',
+  iccs: 'ICCS h2e2',
+};
 const DATA_SET = 'https://github.com/Yvonne761/Chinese-Chess-Practical-Dataset';
 
 function bound<Key extends keyof Settings>(
@@ -56,6 +61,7 @@ function General(): VNode {
       <Choice
         label={t('notation')}
         options={NOTATIONS.map((value) => ({ value, label: NOTATION_SAMPLES[value] }))}
+        columns={2}
         {...bound('notation')}
         value={notationSetting.value}
       />

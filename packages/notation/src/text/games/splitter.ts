@@ -125,7 +125,10 @@ export class Splitter implements LineSink {
   private closeBody(isLast: boolean): void {
     const { head, body, waiting } = this;
     const hasNext = !isLast || waiting.some(opensGame);
-    if (hasNext && this.mayBeTitle()) return this.startGame([...head, ...body, ...waiting]);
+    if (hasNext && this.mayBeTitle()) {
+      this.startGame([...head, ...body, ...waiting]);
+      return;
+    }
     const length = hasNext ? footLength(waiting, head) : waiting.length;
     this.queue.add({ head, body, foot: waiting.slice(0, length) });
     this.startGame(waiting.slice(length));

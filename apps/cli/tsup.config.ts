@@ -1,12 +1,10 @@
 import { cp } from 'node:fs/promises';
-import { pinConstants } from '../../scripts/pin-constants.ts';
 import { program } from '../../tsup.base.ts';
 
 // Our own packages are bundled, so that the command also installs straight from git.
 export default {
   ...program({ xq: 'src/xq.ts', helper: 'src/helper.ts', 'sqlite-thread': 'src/sqlite-thread.ts' }),
   noExternal: [/^@xq\//],
-  plugins: [pinConstants],
   async onSuccess() {
     await cp('../web/dist', 'dist/client', { recursive: true });
     await cp('../../packages/board/OFL.txt', 'dist/OFL.txt');

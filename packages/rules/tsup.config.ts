@@ -1,7 +1,3 @@
-import { pinConstants } from '../../scripts/pin-constants.ts';
 import { library } from '../../tsup.base.ts';
 
-export default {
-  ...library({ index: 'src/index.ts', core: 'src/core/index.ts' }),
-  plugins: [pinConstants],
-};
+export default library({ index: 'src/index.ts', core: 'src/core/index.ts' });

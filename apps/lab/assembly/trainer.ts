@@ -1,42 +1,101 @@
-// AssemblyScript: the trainer's inner loops. Arguments are byte addresses; a row is `size` bytes
-// of 32-bit floats, a multiple of 32. A list holds the byte offsets of `count` rows.
+// AssemblyScript: the trainer's inner loops. src/train/model-memory.ts describes the memory, and
+// gives these imports. Rows are `rowBytes` of 32-bit floats, a multiple of 128.
+declare const rowBytes: usize;
+declare const weights: usize;
+declare const combined: usize;
+declare const views: usize;
+declare const biasRow: usize;
+declare const outputRows: usize;
+declare const offsetRow: usize;
 
-/** Sets `to` to the bias plus the listed rows. */
-export function gather(
-  to: usize,
-  bias: usize,
-  rows: usize,
-  list: usize,
-  count: usize,
-  size: usize,
-): void {
-  for (let at: usize = 0; at < size; at += 32) {
-    let low = v128.load(bias + at);
-    let high = v128.load(bias + at, 16);
-    for (let entry = list; entry < list + 4 * count; entry += 4) {
-      const row = rows + at + load<u32>(entry);
-      low = f32x4.add(low, v128.load(row));
-      high = f32x4.add(high, v128.load(row, 16));
+const MOST_PIECES = 32;
+/** With the squared error goes this much of the cross-entropy, which keeps won games in order. */
+const CROSS_ENTROPY: f32 = 0.02;
+
+/** Followed by the placements of its pieces, 16 bits each. */
+@unmanaged
+class Sample {
+  target: f32;
+  /** The network's answer, before the logistic function. */
+  output: f32;
+  count: u8;
+  side: u8;
+  bucket: u16;
+}
+
+function addTo(address: usize, amount: v128): void {
+  v128.store(address, f32x4.add(v128.load(address), amount));
+}
+
+function clamped(address: usize): v128 {
+  return f32x4.pmin(f32x4.pmax(v128.load(address), f32x4.splat(0)), f32x4.splat(1));
+}
+
+/** Sets `values` to the bias plus the listed rows, eight vectors at a time. */
+function gather(values: usize, list: usize, listEnd: usize): void {
+  for (let at: usize = 0; at < rowBytes; at += 128) {
+    const bias = weights + biasRow * rowBytes + at;
+    let sum0 = v128.load(bias, 0);
+    let sum1 = v128.load(bias, 16);
+    let sum2 = v128.load(bias, 32);
+    let sum3 = v128.load(bias, 48);
+    let sum4 = v128.load(bias, 64);
+    let sum5 = v128.load(bias, 80);
+    let sum6 = v128.load(bias, 96);
+    let sum7 = v128.load(bias, 112);
+    for (let entry = list; entry < listEnd; entry += 4) {
+      const row = combined + at + load<u32>(entry);
+      sum0 = f32x4.add(sum0, v128.load(row, 0));
+      sum1 = f32x4.add(sum1, v128.load(row, 16));
+      sum2 = f32x4.add(sum2, v128.load(row, 32));
+      sum3 = f32x4.add(sum3, v128.load(row, 48));
+      sum4 = f32x4.add(sum4, v128.load(row, 64));
+      sum5 = f32x4.add(sum5, v128.load(row, 80));
+      sum6 = f32x4.add(sum6, v128.load(row, 96));
+      sum7 = f32x4.add(sum7, v128.load(row, 112));
     }
-    v128.store(to + at, low);
-    v128.store(to + at, high, 16);
+    v128.store(values + at, sum0, 0);
+    v128.store(values + at, sum1, 16);
+    v128.store(values + at, sum2, 32);
+    v128.store(values + at, sum3, 48);
+    v128.store(values + at, sum4, 64);
+    v128.store(values + at, sum5, 80);
+    v128.store(values + at, sum6, 96);
+    v128.store(values + at, sum7, 112);
   }
 }
 
-function clamped(at: usize): v128 {
-  return f32x4.pmin(f32x4.pmax(v128.load(at), f32x4.splat(0)), f32x4.splat(1));
-}
-
-function addTo(at: usize, amount: v128): void {
-  v128.store(at, f32x4.add(v128.load(at), amount));
+/** Adds `slopes` to the gradient's listed rows, eight vectors at a time. */
+function scatter(slopes: usize, gradient: usize, list: usize, listEnd: usize): void {
+  for (let at: usize = 0; at < rowBytes; at += 128) {
+    const slope0 = v128.load(slopes + at, 0);
+    const slope1 = v128.load(slopes + at, 16);
+    const slope2 = v128.load(slopes + at, 32);
+    const slope3 = v128.load(slopes + at, 48);
+    const slope4 = v128.load(slopes + at, 64);
+    const slope5 = v128.load(slopes + at, 80);
+    const slope6 = v128.load(slopes + at, 96);
+    const slope7 = v128.load(slopes + at, 112);
+    for (let entry = list; entry < listEnd; entry += 4) {
+      const row = gradient + at + load<u32>(entry);
+      v128.store(row, f32x4.add(v128.load(row, 0), slope0), 0);
+      v128.store(row, f32x4.add(v128.load(row, 16), slope1), 16);
+      v128.store(row, f32x4.add(v128.load(row, 32), slope2), 32);
+      v128.store(row, f32x4.add(v128.load(row, 48), slope3), 48);
+      v128.store(row, f32x4.add(v128.load(row, 64), slope4), 64);
+      v128.store(row, f32x4.add(v128.load(row, 80), slope5), 80);
+      v128.store(row, f32x4.add(v128.load(row, 96), slope6), 96);
+      v128.store(row, f32x4.add(v128.load(row, 112), slope7), 112);
+    }
+  }
 }
 
 /** The sum of weight × clamp(value, 0, 1)² over a row. */
-export function output(values: usize, weights: usize, size: usize): f32 {
+function activatedDot(values: usize, factors: usize): f32 {
   let sum = f32x4.splat(0);
-  for (let at: usize = 0; at < size; at += 16) {
+  for (let at: usize = 0; at < rowBytes; at += 16) {
     const value = clamped(values + at);
-    sum = f32x4.add(sum, f32x4.mul(f32x4.mul(value, value), v128.load(weights + at)));
+    sum = f32x4.add(sum, f32x4.mul(f32x4.mul(value, value), v128.load(factors + at)));
   }
   return (
     f32x4.extract_lane(sum, 0) +
@@ -46,55 +105,78 @@ export function output(values: usize, weights: usize, size: usize): f32 {
   );
 }
 
-/** Adds to the output weights' gradient, and replaces the values by their own gradient. */
-export function blame(values: usize, weights: usize, slopes: usize, error: f32, size: usize): void {
-  for (let at: usize = 0; at < size; at += 16) {
+/** Adds to the gradient of an output row and of the bias, and replaces the values by their slopes. */
+function backPropagate(values: usize, outputRow: usize, gradient: usize, slope: f32): void {
+  for (let at: usize = 0; at < rowBytes; at += 16) {
     const value = clamped(values + at);
-    const scaled = f32x4.mul(value, f32x4.splat(error));
-    addTo(slopes + at, f32x4.mul(scaled, value));
-    const slope = f32x4.mul(f32x4.add(scaled, scaled), v128.load(weights + at));
-    v128.store(values + at, v128.and(slope, f32x4.lt(value, f32x4.splat(1))));
+    const scaled = f32x4.mul(value, f32x4.splat(slope));
+    addTo(gradient + outputRow + at, f32x4.mul(scaled, value));
+    const unclamped = f32x4.mul(f32x4.add(scaled, scaled), v128.load(weights + outputRow + at));
+    const result = v128.and(unclamped, f32x4.lt(value, f32x4.splat(1)));
+    addTo(gradient + biasRow * rowBytes + at, result);
+    v128.store(values + at, result);
   }
 }
 
-/** Adds `from` to the bias and to the listed rows. */
-export function scatter(
-  from: usize,
-  bias: usize,
-  rows: usize,
-  list: usize,
-  count: usize,
-  size: usize,
-): void {
-  for (let at: usize = 0; at < size; at += 32) {
-    const low = v128.load(from + at);
-    const high = v128.load(from + at, 16);
-    addTo(bias + at, low);
-    addTo(bias + at + 16, high);
-    for (let entry = list; entry < list + 4 * count; entry += 4) {
-      const row = rows + at + load<u32>(entry);
-      addTo(row, low);
-      addTo(row + 16, high);
+function outputRowOf(sample: Sample, view: usize): usize {
+  return (outputRows + 2 * <usize>sample.bucket + ((view >> 1) ^ sample.side)) * rowBytes;
+}
+
+/** Sets a sample's output. `scratch` is left with the four views' values, then their lists of rows. */
+export function forward(sample: Sample, scratch: usize): void {
+  const placements = changetype<usize>(sample) + offsetof<Sample>();
+  const count = <usize>sample.count;
+  let output = load<f32>(weights + offsetRow * rowBytes + 4 * <usize>sample.bucket);
+  for (let view: usize = 0; view < 4; view++) {
+    const list = scratch + 4 * rowBytes + view * 4 * MOST_PIECES;
+    for (let piece: usize = 0; piece < count; piece++) {
+      const placement = <usize>load<u16>(placements + 2 * piece);
+      store<u32>(list + 4 * piece, load<u32>(views + 16 * placement + 4 * view));
+    }
+    gather(scratch + view * rowBytes, list, list + 4 * count);
+    output += activatedDot(scratch + view * rowBytes, weights + outputRowOf(sample, view));
+  }
+  sample.output = output;
+}
+
+/** Adds to `gradient` for each sample whose address is in the list. */
+export function accumulate(samples: usize, end: usize, gradient: usize, scratch: usize): void {
+  for (let entry = samples; entry < end; entry += 4) {
+    const sample = load<Sample>(entry);
+    forward(sample, scratch);
+    const predicted: f32 = 1 / (1 + Mathf.exp(-sample.output));
+    const slope = (predicted - sample.target) * (predicted * (1 - predicted) + CROSS_ENTROPY);
+    const offset = gradient + offsetRow * rowBytes + 4 * <usize>sample.bucket;
+    store<f32>(offset, load<f32>(offset) + slope);
+    for (let view: usize = 0; view < 4; view++) {
+      const values = scratch + view * rowBytes;
+      const list = scratch + 4 * rowBytes + view * 4 * MOST_PIECES;
+      backPropagate(values, outputRowOf(sample, view), gradient, slope);
+      scatter(values, gradient, list, list + 4 * <usize>sample.count);
     }
   }
 }
 
-/** One AdamW step. The weights are followed by their gradient, its mean and its variance. */
-export function step(size: usize, rate: f32, decay: f32, limit: f32): void {
+export function add(to: usize, from: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 16) addTo(to + at, v128.load(from + at));
+}
+
+/** One AdamW step. The weights are followed by their gradient's mean and its variance. */
+export function step(gradient: usize, bytes: usize, rate: f32, decay: f32, limit: f32): void {
   // Keeps the running means of unused weights from becoming slow, denormal numbers.
   const floor = f32x4.splat(1e-12);
-  for (let at: usize = 0; at < size; at += 16) {
-    const slope = f32x4.add(v128.load(size + at), floor);
-    const mean = f32x4.add(f32x4.mul(v128.load(2 * size + at), f32x4.splat(0.9)), slope);
-    const squares = f32x4.mul(v128.load(3 * size + at), f32x4.splat(0.999));
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const own = weights + at;
+    const slope = f32x4.add(v128.load(gradient + at), floor);
+    const mean = f32x4.add(f32x4.mul(v128.load(own + bytes), f32x4.splat(0.9)), slope);
+    const squares = f32x4.mul(v128.load(own + 2 * bytes), f32x4.splat(0.999));
     const variance = f32x4.add(squares, f32x4.mul(slope, slope));
     const spread = f32x4.add(f32x4.sqrt(variance), f32x4.splat(1e-4));
     // The sums are 10 and 1,000 times the usual averages.
     const change = f32x4.div(f32x4.mul(mean, f32x4.splat(rate * 3.162)), spread);
-    const weight = f32x4.sub(f32x4.mul(v128.load(at), f32x4.splat(1 - rate * decay)), change);
-    v128.store(at, f32x4.pmin(f32x4.pmax(weight, f32x4.splat(-limit)), f32x4.splat(limit)));
-    v128.store(size + at, f32x4.splat(0));
-    v128.store(2 * size + at, mean);
-    v128.store(3 * size + at, variance);
+    const weight = f32x4.sub(f32x4.mul(v128.load(own), f32x4.splat(1 - rate * decay)), change);
+    v128.store(own, f32x4.pmin(f32x4.pmax(weight, f32x4.splat(-limit)), f32x4.splat(limit)));
+    v128.store(own + bytes, mean);
+    v128.store(own + 2 * bytes, variance);
   }
 }

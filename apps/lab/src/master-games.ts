@@ -32,3 +32,8 @@ export function readMasterGames(): ExpectedGame[] {
   );
   return [...new Map(games.map((game) => [game.moves, game])).values()];
 }
+
+/** Their moves alone, for the starts of self-play and of matches. */
+export function readMasterMoves(): string[] {
+  return readMasterGames().map(({ moves }) => moves);
+}

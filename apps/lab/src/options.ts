@@ -10,3 +10,11 @@ export function numberOption(flags: string, description: string, fallback?: numb
   });
   return fallback === undefined ? option : option.default(fallback);
 }
+
+/** A flag that takes a whole number of at least 1. */
+export function countOption(flags: string, description: string, fallback: number): Option {
+  return new Option(flags, description).default(fallback).argParser((text) => {
+    if (Number.isInteger(Number(text)) && Number(text) >= 1) return Number(text);
+    throw new Error(`${flags} takes a whole number from 1, not "${text}"`);
+  });
+}

@@ -1,54 +1,78 @@
-// AssemblyScript: the network's inner loops. Arguments are byte addresses of 16-bit rows, whose
-// size is a multiple of 64 bytes. Run `pnpm kernel` in this package after a change.
+// src/core/eval/kernel.ts in SIMD, which has no JavaScript form. `size` is a multiple of 32.
 
-function moved(from: usize, added: usize, removed: usize): v128 {
-  return i16x8.sub(i16x8.add(v128.load(from), v128.load(added)), v128.load(removed));
+function addressOf(array: Int16Array, index: i32): usize {
+  return changetype<usize>(array) + (index << 1);
 }
 
-/** to = from + added - removed */
-export function move(to: usize, from: usize, added: usize, removed: usize, size: usize): void {
-  for (let at: usize = 0; at < size; at += 64) {
-    const source = from + at;
-    const plus = added + at;
-    const minus = removed + at;
-    v128.store(to + at, moved(source, plus, minus));
-    v128.store(to + at, moved(source + 16, plus + 16, minus + 16), 16);
-    v128.store(to + at, moved(source + 32, plus + 32, minus + 32), 32);
-    v128.store(to + at, moved(source + 48, plus + 48, minus + 48), 48);
-  }
+function updated(value: v128, added: v128, removed: v128): v128 {
+  return i16x8.sub(i16x8.add(value, added), removed);
 }
 
-/** to = from + added - removed - taken */
-export function capture(
-  to: usize,
-  from: usize,
-  added: usize,
-  removed: usize,
-  taken: usize,
-  size: usize,
+export function addAndSubtract(
+  accumulators: Int16Array,
+  to: i32,
+  from: i32,
+  weights: Int16Array,
+  added: i32,
+  removed: i32,
+  size: i32,
 ): void {
-  for (let at: usize = 0; at < size; at += 32) {
-    const low = moved(from + at, added + at, removed + at);
-    const high = moved(from + at + 16, added + at + 16, removed + at + 16);
-    v128.store(to + at, i16x8.sub(low, v128.load(taken + at)));
-    v128.store(to + at, i16x8.sub(high, v128.load(taken + at, 16)), 16);
-  }
+  let target = addressOf(accumulators, to);
+  let source = addressOf(accumulators, from);
+  let plus = addressOf(weights, added);
+  let minus = addressOf(weights, removed);
+  const end = addressOf(accumulators, to + size);
+  do {
+    v128.store(target, updated(v128.load(source), v128.load(plus), v128.load(minus)));
+    v128.store(
+      target,
+      updated(v128.load(source, 16), v128.load(plus, 16), v128.load(minus, 16)),
+      16,
+    );
+    v128.store(
+      target,
+      updated(v128.load(source, 32), v128.load(plus, 32), v128.load(minus, 32)),
+      32,
+    );
+    v128.store(
+      target,
+      updated(v128.load(source, 48), v128.load(plus, 48), v128.load(minus, 48)),
+      48,
+    );
+    target += 64;
+    source += 64;
+    plus += 64;
+    minus += 64;
+  } while (target < end);
 }
 
-/** The sum of weight × clamp(value, 0, 255)² over a row. */
-export function output(values: usize, weights: usize, size: usize): i32 {
-  const zero = i16x8.splat(0);
+/** Weights stay within ±127, so one factor times the weight still fits in 16 bits. */
+function activated(values: v128, weights: v128, top: v128): v128 {
+  const clamped = i16x8.min_s(i16x8.max_s(values, i16x8.splat(0)), top);
+  return i32x4.dot_i16x8_s(i16x8.mul(clamped, weights), clamped);
+}
+
+export function activatedDot(
+  accumulators: Int16Array,
+  at: i32,
+  weights: Int16Array,
+  row: i32,
+  size: i32,
+): i32 {
+  let values = addressOf(accumulators, at);
+  let factors = addressOf(weights, row);
+  const end = addressOf(accumulators, at + size);
   const top = i16x8.splat(255);
-  let even = i32x4.splat(0);
-  let odd = i32x4.splat(0);
-  for (let at: usize = 0; at < size; at += 32) {
-    const low = i16x8.min_s(i16x8.max_s(v128.load(values + at), zero), top);
-    const high = i16x8.min_s(i16x8.max_s(v128.load(values + at, 16), zero), top);
-    // Weights stay within ±127, so one factor and the weight still fit in 16 bits.
-    even = i32x4.add(even, i32x4.dot_i16x8_s(i16x8.mul(low, v128.load(weights + at)), low));
-    odd = i32x4.add(odd, i32x4.dot_i16x8_s(i16x8.mul(high, v128.load(weights + at, 16)), high));
-  }
-  const sum = i32x4.add(even, odd);
+  let sum = i32x4.splat(0);
+  do {
+    const first = activated(v128.load(values), v128.load(factors), top);
+    const second = activated(v128.load(values, 16), v128.load(factors, 16), top);
+    const third = activated(v128.load(values, 32), v128.load(factors, 32), top);
+    const fourth = activated(v128.load(values, 48), v128.load(factors, 48), top);
+    sum = i32x4.add(sum, i32x4.add(i32x4.add(first, second), i32x4.add(third, fourth)));
+    values += 64;
+    factors += 64;
+  } while (values < end);
   return (
     i32x4.extract_lane(sum, 0) +
     i32x4.extract_lane(sum, 1) +

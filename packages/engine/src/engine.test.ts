@@ -2,13 +2,10 @@
 import { Worker } from 'node:worker_threads';
 import { Game, START_FEN } from '@xq/rules';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { Engine, LEVELS, seededRandom } from '../dist/index.js';
-import { randomGames } from '../test/games.ts';
+import { LEVELS } from '../dist/index.js';
+import { MIDDLEGAME, newEngine, randomGames } from '../test/games.ts';
 
 const ALL_LEVELS = [0, 1, 2, 3, 4, 5, 6];
-const MIDDLEGAME = 'r3kab2/4a4/2n1b2rc/pcp1pR2p/6pn1/1CP6/P3P1P1P/2N1C1N2/3R5/2BAKAB2 w';
-const newEngine = (options = {}) =>
-  new Engine({ hashMb: 2, random: seededRandom(1), now: () => 0, ...options });
 
 test('a fixed bench visits the same nodes: a refactor must not change these', () => {
   const nodes = [undefined, false].map((network) =>
@@ -17,12 +14,12 @@ test('a fixed bench visits the same nodes: a refactor must not change these', ()
   expect(nodes).toMatchInlineSnapshot(`
     [
       [
-        28653,
-        48251,
+        28739,
+        37072,
       ],
       [
-        25529,
-        28319,
+        24973,
+        30500,
       ],
     ]
   `);
@@ -167,11 +164,11 @@ test('bad requests are refused, and leave the engine usable', () => {
   });
 });
 
-test('a helper thread joins in', async () => {
+test.each([false, true])('a helper thread joins in; as JavaScript: %s', async (javaScript) => {
   const script = `import('${new URL('../dist/worker.js', import.meta.url)}').then((m) => m.serveEngine(require('worker_threads').parentPort))`;
   const helper = new Worker(script, { eval: true });
   onTestFinished(() => helper.terminate());
-  const engine = newEngine({ helpers: [helper] });
+  const engine = newEngine({ helpers: [helper], javaScript });
   // The limit binds the main thread alone, and the helper's nodes come on top.
   await expect
     .poll(() => engine.search({ nodes: 100_000 }).nodes, { timeout: 60_000 })

@@ -1,13 +1,27 @@
-import { Network } from './eval/network.ts';
-import { decodeBase64, readNetwork } from './eval/network-file.ts';
-import { NETWORK_BASE64 } from './eval/network-weights.generated.ts';
+import type { RuleSet } from '@xq/rules';
+import type { Position } from '@xq/rules/core';
+import { decodeBase64 } from './base64.ts';
+import { SearchParameters } from './core/search/parameters.ts';
 import { HelpedSearch, type HelperJob, type HelperPort, KILO_NODES, STOP } from './helpers.ts';
 import { FIRST_NETWORK_LEVEL, LEVELS } from './levels.ts';
-import { checkRange, readRequest, type SearchRequest, type SearchResult } from './request.ts';
-import { CheckMates } from './search/check-mates.ts';
-import { Search } from './search/search.ts';
-import { Table, tableBytes } from './search/table.ts';
-import { Thought, type Tools } from './thought.ts';
+import { layOutNetwork, readNetwork } from './network-file.ts';
+import { NETWORK_BASE64 } from './network-weights.generated.ts';
+import {
+  checkRange,
+  hasLimit,
+  readRequest,
+  type SearchRequest,
+  type SearchResult,
+} from './request.ts';
+import {
+  createCore,
+  createMemory,
+  isWebAssembly,
+  type SearchMemory,
+  tableOf,
+} from './search-memory.ts';
+import { type SearchContext, SearchTask } from './search-task.ts';
+import { setPosition, setRules } from './set-up.ts';
 
 /** Settings of an `Engine`. */
 export interface EngineOptions {
@@ -21,8 +35,14 @@ export interface EngineOptions {
   random?: () => number;
   /** Gives the time in milliseconds; `performance.now` by default. */
   now?: () => number;
-  /** @internal A helper's view of the main thread's table. */
-  table?: SharedArrayBuffer;
+  /** @internal For a helper: the main thread's memory, and its place in it. */
+  helping?: Pick<HelperJob, 'memory' | 'thread'>;
+  /** @internal Runs as JavaScript even where WebAssembly works. */
+  javaScript?: boolean;
+  /** @internal For self-play: scores are not scaled in drawn endings or near the move limit. */
+  rawScores?: boolean;
+  /** @internal For tuning. */
+  parameters?: Partial<SearchParameters>;
 }
 
 /** How to follow and stop `Engine.think`. */
@@ -35,130 +55,172 @@ export interface ThinkOptions {
   sliceMs?: number;
 }
 
-/** An untimed search counts its slices in nodes, so that it goes the same way every time. */
-const NODES_PER_MS = 600;
+/** A slice also ends after so many nodes for each millisecond, in case the given clock stands still. */
+const MOST_NODES_PER_MS = 5000;
 
 function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 0));
 }
 
+function memoryFor(options: EngineOptions, threads: number): SearchMemory {
+  const { hashMb = 16, network = decodeBase64(NETWORK_BASE64) } = options;
+  checkRange('hashMb', hashMb, 1, 1024);
+  const weights = network ? layOutNetwork(readNetwork(network)) : new Int16Array(0);
+  return createMemory(hashMb, weights, threads, !options.javaScript);
+}
+
 /** A xiangqi engine. It remembers earlier searches, which helps within one game. */
 export class Engine {
-  private readonly tools: Tools;
-  private readonly network: Network | undefined;
-  private readonly weights: EngineOptions['network'];
+  private readonly memory: SearchMemory;
+  private readonly context: SearchContext;
   private readonly helpers: readonly HelperPort[];
+  private readonly rawScores: boolean;
   private helped: HelpedSearch | undefined;
   private thinking: boolean = false;
-  /** What the table's scores were computed with. */
+  /** Counts searches, so that old slots of the table give way. */
+  private age: number = 0;
+  private clears: number = 0;
+  /** The strength and the rules that the table's scores were computed with. */
   private scoredBy: string | undefined;
 
   constructor(options: EngineOptions = {}) {
-    const { hashMb = 16, network = decodeBase64(NETWORK_BASE64), helpers = [] } = options;
-    checkRange('hashMb', hashMb, 1, 1024);
+    const { helpers = [], helping } = options;
+    const parameters = Object.assign(new SearchParameters(), options.parameters);
     this.helpers = typeof SharedArrayBuffer === 'undefined' ? [] : helpers;
-    const Memory = this.helpers.length > 0 ? SharedArrayBuffer : ArrayBuffer;
-    const search = new Search(new Table(options.table ?? new Memory(tableBytes(hashMb))));
-    this.weights = options.network;
-    this.network = network ? Network.create(readNetwork(network)) : undefined;
-    this.tools = {
-      search,
-      checkMates: new CheckMates(search.line),
+    this.memory = helping?.memory ?? memoryFor(options, this.helpers.length + 1);
+    this.rawScores = options.rawScores ?? false;
+    this.context = {
+      core: createCore(this.memory, helping?.thread ?? 0, parameters),
+      parameters,
       now: options.now ?? (() => performance.now()),
       random: options.random ?? Math.random,
     };
   }
 
-  /** Which evaluation it has at full strength. The network needs WebAssembly SIMD. */
+  /** Which evaluation it has at full strength. */
   get evaluation(): 'network' | 'classical' {
-    return this.network ? 'network' : 'classical';
+    return this.memory.weightsLength > 0 ? 'network' : 'classical';
+  }
+
+  /** What the search runs as. JavaScript finds the same moves in the same nodes, more slowly. */
+  get runtime(): 'webassembly' | 'javascript' {
+    return isWebAssembly(this.memory) ? 'webassembly' : 'javascript';
   }
 
   /** Forgets all earlier searches. */
   clear(): void {
-    this.tools.search.clear();
+    tableOf(this.memory).fill(0);
+    this.age = 0;
+    this.clears++;
+    this.context.core.clear();
   }
 
   /** Searches without a pause, so the request needs a limit. Throws on a bad FEN, move or limit. */
   search(request: SearchRequest, onProgress?: (result: SearchResult) => void): SearchResult {
-    const { level, depth, nodes, timeMs, clock } = request;
-    if (!level && (depth ?? nodes ?? timeMs ?? clock) === undefined) {
+    if (!hasLimit(request)) {
       throw new RangeError('A search needs a level, depth, nodes, timeMs or clock; or use think');
     }
-    const thought = this.begin(request);
-    try {
-      while (!thought.finished) {
-        if (thought.step(() => false)) onProgress?.(this.withHelp(thought.progress()));
-      }
-      return this.withHelp(thought.conclude());
-    } finally {
-      this.end();
-    }
+    return this.finish(this.beginRequest(request), onProgress);
   }
 
-  /** Searches in slices, so that it can be stopped. Without a limit, it goes on until it is. */
+  /** @internal As `search`, from a position that is known to be valid, which is quicker. */
+  searchPosition(position: Position, rules: RuleSet, limits: SearchRequest): SearchResult {
+    return this.finish(this.begin(position, rules, limits, this.context.now()));
+  }
+
+  /**
+   * Searches in slices, so that it can be stopped. Without a limit, it goes on until it is.
+   * The pauses change nothing: it visits the same nodes as `search`.
+   */
   async think(request: SearchRequest, options: ThinkOptions = {}): Promise<SearchResult> {
     const { signal, onProgress, sliceMs = 100 } = options;
-    const thought = this.begin(request);
-    const { now, search } = this.tools;
-    const repeatable = thought.isUntimed && options.sliceMs === undefined;
-    const spent = repeatable ? () => search.line.nodes / NODES_PER_MS : now;
-    let sliceEnd = spent() + sliceMs;
-    const shouldPause = (): boolean => spent() >= sliceEnd;
+    const { now } = this.context;
+    const task = this.beginRequest(request);
+    let slice = { startedAt: now(), nodes: 0 };
     try {
-      while (!thought.finished) {
-        if (thought.step(shouldPause)) onProgress?.(this.withHelp(thought.progress()));
-        if (!thought.finished && shouldPause()) {
+      while (!task.finished) {
+        if (task.step()) onProgress?.(this.withHelp(task.progress()));
+        const spentMs = Math.max(
+          now() - slice.startedAt,
+          (task.nodes - slice.nodes) / MOST_NODES_PER_MS,
+        );
+        if (!task.finished && spentMs >= sliceMs) {
           await nextTask();
-          sliceEnd = spent() + sliceMs;
+          slice = { startedAt: now(), nodes: task.nodes };
         }
         if (signal?.aborted) break;
       }
-      return this.withHelp(thought.conclude());
+      return this.withHelp(task.conclude());
     } finally {
       this.end();
     }
   }
 
   /** @internal Searches as a helper until the main thread says stop. */
-  help({ request, age, signals }: HelperJob): void {
-    const { line, table } = this.tools.search;
+  help({ request, age, clears, signals }: HelperJob): void {
+    if (clears !== this.clears) this.context.core.clear();
+    this.clears = clears;
+    const { position, rules } = readRequest(request);
+    this.setRoot(position, rules, age, this.evaluation === 'network');
+    const task = new SearchTask(this.context, position, request, undefined, 0);
     let counted = 0;
-    const isOver = (): boolean => {
-      for (; counted + 1000 <= line.nodes; counted += 1000) Atomics.add(signals, KILO_NODES, 1);
-      return Atomics.load(signals, STOP) !== 0;
-    };
-    const thought = this.begin(request);
-    table.age = age;
-    while (!thought.finished && !isOver()) thought.step(isOver);
-    this.end();
+    while (!task.finished && Atomics.load(signals, STOP) === 0) {
+      task.step();
+      for (; counted + 1000 <= task.nodes; counted += 1000) Atomics.add(signals, KILO_NODES, 1);
+    }
   }
 
-  private begin(request: SearchRequest): Thought {
+  private beginRequest(request: SearchRequest): SearchTask {
     if (this.thinking) throw new Error('The engine is still thinking; stop it and wait first');
-    const { search, now } = this.tools;
-    const startedAt = now();
-    const { position, arbiter } = readRequest(request);
+    const startedAt = this.context.now();
+    const { position, rules } = readRequest(request);
+    return this.begin(position, rules, request, startedAt);
+  }
+
+  private begin(
+    position: Position,
+    rules: RuleSet,
+    request: SearchRequest,
+    startedAt: number,
+  ): SearchTask {
     const level = LEVELS.find((known) => known.level === request.level);
-    const network = level && level.level < FIRST_NETWORK_LEVEL ? undefined : this.network;
     // Deep results in the table would make a low level play above itself.
-    const scoredBy = level?.window ? `level ${level.level}` : 'full strength';
+    const strength = level?.window ? level.level : 0;
+    const scoredBy = [strength, rules.moveLimit, rules.countedChecks, rules.pawnsChased].join();
     if (this.scoredBy !== undefined && this.scoredBy !== scoredBy) this.clear();
     this.scoredBy = scoredBy;
-    search.table.age++;
-    search.line.reset(position, arbiter, network);
-    const thought = new Thought(this.tools, request, level, startedAt);
-    if (this.helpers.length > 0 && !level?.window && !thought.finished) {
-      const { fen, moves, rules, searchMoves } = request;
+    const mayUseNetwork = !level || level.level >= FIRST_NETWORK_LEVEL;
+    this.setRoot(position, rules, ++this.age, mayUseNetwork && this.evaluation === 'network');
+    const task = new SearchTask(this.context, position, request, level, startedAt);
+    if (this.helpers.length > 0 && strength === 0 && !task.finished) {
+      const { fen, moves, searchMoves } = request;
       this.helped = new HelpedSearch(this.helpers, {
         request: { fen, moves, rules, searchMoves },
-        table: search.table.buffer as SharedArrayBuffer,
-        network: this.weights,
-        age: search.table.age,
+        memory: this.memory,
+        age: this.age,
+        clears: this.clears,
       });
     }
     this.thinking = true;
-    return thought;
+    return task;
+  }
+
+  private setRoot(position: Position, rules: RuleSet, age: number, usesNetwork: boolean): void {
+    const { core } = this.context;
+    setRules(core, rules);
+    setPosition(core, position);
+    core.setRoot(age, usesNetwork, this.rawScores);
+  }
+
+  private finish(task: SearchTask, onProgress?: (result: SearchResult) => void): SearchResult {
+    try {
+      while (!task.finished) {
+        if (task.step()) onProgress?.(this.withHelp(task.progress()));
+      }
+      return this.withHelp(task.conclude());
+    } finally {
+      this.end();
+    }
   }
 
   private withHelp(result: SearchResult): SearchResult {

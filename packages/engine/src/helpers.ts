@@ -1,5 +1,6 @@
 // More threads: helpers search the same position, and share what they find through the table.
 import type { SearchRequest } from './request.ts';
+import type { SearchMemory } from './search-memory.ts';
 
 /** A thread that runs `serveEngine` from `@xq/engine/worker`. It can help only one `Engine`. */
 export interface HelperPort {
@@ -13,9 +14,12 @@ export const KILO_NODES = 1;
 export interface HelperJob {
   type: 'help';
   request: SearchRequest;
-  table: SharedArrayBuffer;
-  network: Uint8Array | false | undefined;
+  memory: SearchMemory;
+  /** From 1. */
+  thread: number;
   age: number;
+  /** How often the main thread has forgotten its searches. A helper forgets when this changes. */
+  clears: number;
   signals: Int32Array;
 }
 
@@ -23,8 +27,10 @@ export interface HelperJob {
 export class HelpedSearch {
   private readonly signals: Int32Array = new Int32Array(new SharedArrayBuffer(8));
 
-  constructor(ports: readonly HelperPort[], job: Omit<HelperJob, 'type' | 'signals'>) {
-    for (const port of ports) port.postMessage({ type: 'help', ...job, signals: this.signals });
+  constructor(ports: readonly HelperPort[], job: Omit<HelperJob, 'type' | 'thread' | 'signals'>) {
+    for (const [index, port] of ports.entries()) {
+      port.postMessage({ type: 'help', ...job, thread: index + 1, signals: this.signals });
+    }
   }
 
   get nodes(): number {

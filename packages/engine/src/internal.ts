@@ -1,8 +1,14 @@
 // What the lab needs for training and tuning. It is not published, and may change at any time.
-export { Classical, type Placement } from './eval/classical.ts';
-export { FULL_CHANCES, winningChances } from './eval/endings.ts';
-export { FULL_PHASE, materialOf, phaseOf } from './eval/material.ts';
-export * from './eval/network-file.ts';
-export * as terms from './eval/terms.ts';
-export * from './points.ts';
-export { LOGISTIC_SCALE } from './score.ts';
+export { Classical } from './core/eval/classical.ts';
+export { FULL_CHANCES, winningChances } from './core/eval/endings.ts';
+export { FULL_PHASE, materialOf, phaseOf } from './core/eval/material.ts';
+export { BUCKETS, bucketOf, HIDDEN_ONE, OUTPUT_ONE } from './core/eval/network.ts';
+export * as terms from './core/eval/terms.ts';
+export * from './core/points.ts';
+export { LOGISTIC_SCALE } from './core/score.ts';
+export { SearchParameters } from './core/search/parameters.ts';
+export { LabEngine, type LabLimits, type LabOptions } from './lab-engine.ts';
+export * from './network-file.ts';
+export { NETWORK_BASE64 } from './network-weights.generated.ts';
+export { createCore, createMemory } from './search-memory.ts';
+export { setPosition } from './set-up.ts';

@@ -1,5 +1,5 @@
-import { DECISIVE } from './score.ts';
-import type { RootMove } from './search/root.ts';
+import { DECISIVE } from './core/score.ts';
+import type { RootMove } from './root.ts';
 
 /** A playing strength. */
 export interface Level {

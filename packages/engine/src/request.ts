@@ -1,5 +1,5 @@
 import { Game, type RuleSet, type RuleSetName } from '@xq/rules';
-import { Arbiter, Position, parseMove } from '@xq/rules/core';
+import { Position, parseMove } from '@xq/rules/core';
 import { LEVELS } from './levels.ts';
 import type { Score } from './score.ts';
 
@@ -32,6 +32,8 @@ export interface SearchRequest {
   searchMoves?: readonly string[];
   /** Played without a search, unless a move wins at once or this one is illegal or forfeits. */
   bookMove?: string;
+  /** @internal For self-play: no new depth is begun after so many nodes. */
+  softNodes?: number;
 }
 
 /** One line of play and what it is worth to the side to move. */
@@ -59,8 +61,13 @@ export function checkRange(name: string, value: unknown, least: number, most?: n
   throw new RangeError(`${name} must be a number ${range}, not ${String(value)}`);
 }
 
+/** Whether the search would end without being stopped. */
+export function hasLimit({ level, depth, nodes, timeMs, clock }: SearchRequest): boolean {
+  return Boolean(level) || (depth ?? nodes ?? timeMs ?? clock) !== undefined;
+}
+
 /** Checks a request, and sets up its position with the history. */
-export function readRequest(request: SearchRequest): { position: Position; arbiter: Arbiter } {
+export function readRequest(request: SearchRequest): { position: Position; rules: RuleSet } {
   const { level = 0 } = request;
   if (level !== 0 && !LEVELS.some((known) => known.level === level)) {
     throw new RangeError(`level must be a whole number from 0 to ${LEVELS.length}, not ${level}`);
@@ -82,5 +89,5 @@ export function readRequest(request: SearchRequest): { position: Position; arbit
     const error = game.whyIllegal(move);
     if (error) throw error;
   }
-  return { position, arbiter: new Arbiter(game.rules) };
+  return { position, rules: game.rules };
 }

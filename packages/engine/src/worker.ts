@@ -41,7 +41,7 @@ export function serveEngine(scope: WorkerScope): void {
   }
 
   function help(job: HelperJob): void {
-    engine ??= new Engine({ table: job.table, network: job.network });
+    engine ??= new Engine({ helping: job });
     engine.help(job);
   }
 

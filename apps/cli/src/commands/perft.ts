@@ -1,4 +1,4 @@
-import { Game, perft } from '@xq/rules';
+import { Game } from '@xq/rules';
 import { Command } from 'commander';
 import { examples, fenOption, wholeNumber } from '../options.ts';
 
@@ -6,7 +6,7 @@ function grouped(count: number): string {
   return Math.round(count).toLocaleString('en');
 }
 
-function divide(game: Game, depth: number): void {
+function divide(game: Game, depth: number, perft: (fen: string, depth: number) => number): void {
   for (const move of game.legalMoves().sort()) {
     game.play(move);
     console.log(`${move}: ${perft(game.fen(), depth - 1)}`);
@@ -21,9 +21,10 @@ export const perftCommand = new Command('perft')
   .addOption(fenOption())
   .option('--divide', "also give each first move's count")
   .addHelpText('after', examples('xq perft 4'))
-  .action((deepest: number, options: { fen: string; divide?: boolean }) => {
+  .action(async (deepest: number, options: { fen: string; divide?: boolean }) => {
     const game = new Game(options.fen);
-    if (options.divide) divide(game, deepest);
+    const { perft } = await import('@xq/engine/perft');
+    if (options.divide) divide(game, deepest, perft);
     console.log(`depth${'nodes'.padStart(17)}${'seconds'.padStart(10)}${'nodes/s'.padStart(14)}`);
     for (let depth = 1; depth <= deepest; depth++) {
       const startedAt = performance.now();

@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { Game, perft, START_FEN } from '@xq/rules';
+import { perft } from '@xq/engine/perft';
+import { Game, perft as plainPerft, START_FEN } from '@xq/rules';
 import { Command } from 'commander';
 import { endlessGame } from '../load/scripts.ts';
 import { Player } from '../match/player.ts';
@@ -140,14 +141,16 @@ export const perftBench = new Command('perft')
   .action(async () => {
     const fairy = new Player(readSpec('fairy'));
     await fairy.newGame();
-    const [ours, theirs] = await race(5, [
+    const [ours, plain, theirs] = await race(5, [
       (depth) => perft(START_FEN, depth),
+      (depth) => plainPerft(START_FEN, depth),
       async (depth) =>
         Number((await fairy.ask(`go perft ${depth}`, /^Nodes/, 600_000)).pop()?.split(': ')[1]),
     ]);
     fairy.stop();
-    report('perft 5', ours, 'M leaves/s');
-    report(`against Fairy-Stockfish (${theirs.toFixed(2)})`, ours / theirs, '×', '6');
+    report('perft 5 in WebAssembly, as `xq perft` runs it', ours, 'M leaves/s');
+    report(`against Fairy-Stockfish (${theirs.toFixed(2)})`, ours / theirs, '×', '10');
+    report('perft 5 of @xq/rules, in JavaScript', plain, 'M leaves/s');
     await reportApis();
     reportReplay();
     report('@xq/rules, minified and gzipped', await bundledKilobytes('@xq/rules'), 'KB', '12');

@@ -1,10 +1,10 @@
-import type { Profiler } from 'node:inspector';
-import { Session } from 'node:inspector/promises';
-import { Engine } from '@xq/engine';
-import { Game } from '@xq/rules';
+import { LabEngine } from '@xq/engine/internal';
+import { Game, RULE_SETS } from '@xq/rules';
+import { Position } from '@xq/rules/core';
 import { Command } from 'commander';
 import { Player } from '../match/player.ts';
 import { readSpec } from '../match/spec.ts';
+import { secondsOf } from '../stats.ts';
 import { bundledKilobytes } from './perft.ts';
 import { POSITIONS } from './positions.ts';
 import { megabytesOf, report } from './report.ts';
@@ -12,20 +12,20 @@ import { megabytesOf, report } from './report.ts';
 const MOVE_MS = 1000;
 const PLAYERS = ['fairy', 'xq', 'xq,UseNNUE=false', 'xq,Threads=2'];
 
-/** The share of the search's time that goes into ruling on repetitions, by the profiler. */
-async function arbiterShare(): Promise<number> {
-  const session = new Session();
-  const engine = new Engine();
-  session.connect();
-  await session.post('Profiler.enable');
-  await session.post('Profiler.start');
-  for (const fen of POSITIONS) engine.search({ fen, timeMs: MOVE_MS });
-  const { nodes } = (await session.post('Profiler.stop')).profile;
-  const byId = new Map(nodes.map((node) => [node.id, node]));
-  const hitsUnder = (node: Profiler.ProfileNode | undefined): number =>
-    (node?.children ?? []).reduce((sum, id) => sum + hitsUnder(byId.get(id)), node?.hitCount ?? 0);
-  const rulings = nodes.filter(({ callFrame }) => callFrame.functionName === 'ruling');
-  return rulings.reduce((sum, node) => sum + hitsUnder(node), 0) / hitsUnder(nodes[0]);
+/** The speed of the JavaScript fallback, as a share of WebAssembly's. */
+function fallbackShare(): number {
+  const engines = [true, false].map((javaScript) => new LabEngine({ javaScript }));
+  const seconds = [0, 0];
+  for (const [round, fen] of [POSITIONS[0], ...POSITIONS].entries()) {
+    for (const [at, engine] of engines.entries()) {
+      const position = Position.fromFen(fen);
+      const spent = secondsOf(() =>
+        engine.search(position, RULE_SETS.standard, { nodes: 500_000 }),
+      );
+      seconds[at] += round === 0 ? 0 : spent;
+    }
+  }
+  return seconds[1] / seconds[0];
 }
 
 export const searchBench = new Command('search')
@@ -51,7 +51,7 @@ export const searchBench = new Command('search')
     }
     const rates = players.map(({ nodes, ms }) => nodes / ms);
     for (const [at, spec] of PLAYERS.entries()) report(spec, rates[at], 'k nodes/s');
-    report('xq against Fairy-Stockfish', rates[1] / rates[0], '×', '4');
+    report('xq against Fairy-Stockfish', rates[1] / rates[0], '×', '5');
     report(
       "the engine process's peak memory",
       megabytesOf(players[1].player.pid, 'peak'),
@@ -59,6 +59,6 @@ export const searchBench = new Command('search')
       '150',
     );
     for (const { player } of players) player.stop();
-    report('time in finding and judging repetitions', 100 * (await arbiterShare()), '%', '5');
-    report('engine, rules and weights, gzipped', await bundledKilobytes('@xq/engine'), 'KB', '400');
+    report('the JavaScript fallback against WebAssembly', fallbackShare(), '×');
+    report('engine, rules and weights, gzipped', await bundledKilobytes('@xq/engine'), 'KB', '600');
   });

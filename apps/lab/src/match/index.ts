@@ -2,10 +2,10 @@ import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import { numberOption } from '../options.ts';
 import { logLikelihoodRatio, SPRT_BOUND } from './elo.ts';
-import { Ledger } from './ledger.ts';
 import { balancedOpenings } from './openings.ts';
 import { type Control, playGame } from './play.ts';
 import { Player } from './player.ts';
+import { MatchResults } from './results.ts';
 import { readSpec } from './spec.ts';
 
 interface Options extends Omit<Control, 'clock'> {
@@ -37,19 +37,21 @@ async function runMatch(first: string, second: string, options: Options): Promis
   const control = controlOf(options);
   const hypotheses = options.sprt === undefined ? undefined : readPair('--sprt', options.sprt, ',');
   const event = `${names.join(' vs ')} ${JSON.stringify(control)} seed ${options.seed}`;
-  const ledger = new Ledger(names, event, options.pgn);
+  const results = new MatchResults(names, event, options.pgn);
   const source = balancedOpenings(options.seed);
   const openings: string[][] = [];
   const evidence = (): number =>
-    hypotheses && ledger.pairs().length > 0 ? logLikelihoodRatio(ledger.pairs(), ...hypotheses) : 0;
+    hypotheses && results.pairs().length > 0
+      ? logLikelihoodRatio(results.pairs(), ...hypotheses)
+      : 0;
   const status = (): string =>
-    ledger.summary() +
+    results.summary() +
     (hypotheses ? `; LLR ${evidence().toFixed(2)} of ±${SPRT_BOUND.toFixed(2)}` : '');
   // All at once, so that judging them does not hold up the clock of a game in play.
   while (2 * openings.length < options.games && !hypotheses) openings.push(source.next().value);
 
   let next = 0;
-  const runTable = async (): Promise<void> => {
+  const playGames = async (): Promise<void> => {
     const players = specs.map((spec) => new Player(spec));
     try {
       // An engine that cannot even start is a mistake in the command, not a lost game.
@@ -57,17 +59,17 @@ async function runMatch(first: string, second: string, options: Options): Promis
       while (next < options.games && Math.abs(evidence()) < SPRT_BOUND) {
         const index = next++;
         while (openings.length <= index >> 1) openings.push(source.next().value);
-        if (ledger.games.has(index)) continue;
+        if (results.games.has(index)) continue;
         const [red, black] = index % 2 === 0 ? players : players.toReversed();
-        ledger.add(index, await playGame({ red, black }, openings[index >> 1], control));
+        results.add(index, await playGame({ red, black }, openings[index >> 1], control));
         if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${status()}`);
-        else if (ledger.games.size % 20 === 0) console.error(status());
+        else if (results.games.size % 20 === 0) console.error(status());
       }
     } finally {
       for (const player of players) player.stop();
     }
   };
-  await Promise.all(Array.from({ length: Math.max(1, options.concurrency) }, runTable));
+  await Promise.all(Array.from({ length: Math.max(1, options.concurrency) }, playGames));
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   console.log(`${names.join(' against ')}: ${status()}`);
   if (hypotheses && Math.abs(evidence()) >= SPRT_BOUND) {

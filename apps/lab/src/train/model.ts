@@ -1,186 +1,149 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import {
   BUCKETS,
-  bucketOf,
   HIDDEN_ONE,
   LOGISTIC_SCALE,
-  materialOf,
   mirrorPlacement,
   type NetworkWeights,
   OUTPUT_ONE,
   PLACEMENTS,
-  phaseOf,
-  placementOf,
+  POINTS,
   swapPlacement,
 } from '@xq/engine/internal';
-import { NOWHERE, OFF_BOARD } from '@xq/rules/core';
-import { ROOT } from '../data.ts';
 import type { Random } from '../random.ts';
-import { FIRST_PIECE, logistic, SAMPLE_BYTES, SIDE } from './samples.ts';
-
-type Kernel = Record<
-  'gather' | 'output' | 'blame' | 'scatter' | 'step',
-  (...values: number[]) => number
->;
+import {
+  BIAS_ROW,
+  createKernel,
+  FILE_ROWS,
+  type Kernel,
+  type ModelMemory,
+  OFFSET_ROW,
+  OUTPUT_ROWS,
+  RANK_ROWS,
+  ROLE_ROWS,
+  ROWS,
+} from './model-memory.ts';
+import { isReachable } from './reachable.ts';
 
 /** Output weights must fit the engine's ±127 once they are quantised. */
 const WEIGHT_LIMIT = 127 / OUTPUT_ONE;
-const MOST_PIECES = 32;
 
-// The weights, in rows of one view's width.
-const BIAS_ROW = PLACEMENTS;
-const OUTPUT_ROWS = BIAS_ROW + 1;
-const OFFSET_ROW = OUTPUT_ROWS + 2 * BUCKETS;
-/** What all placements of a role share, then those on one rank, then those on one file. */
-const ROLE_ROWS = OFFSET_ROW + 1;
-const RANK_ROWS = ROLE_ROWS + PLACEMENTS / 90;
-const FILE_ROWS = RANK_ROWS + PLACEMENTS / 9;
-const ROWS = FILE_ROWS + PLACEMENTS / 10;
-/** After the weights, their gradient, its mean and its variance: the four views' values. */
-const VALUE_ROWS = 4 * ROWS;
-/** Each placement's own row plus the three that it shares, which teach rare placements too. */
-const SUM_ROWS = VALUE_ROWS + 4;
+function sharedRows(placement: number): number[] {
+  const role = Math.floor(placement / POINTS);
+  return [
+    ROLE_ROWS + role,
+    RANK_ROWS + Math.floor(placement / 9),
+    FILE_ROWS + 9 * role + (placement % 9),
+  ];
+}
 
-/** By placement: its row in Red's plain and mirrored view, then in Black's. */
-const VIEWS = Int32Array.from({ length: 4 * PLACEMENTS }, (_, index) => {
-  const seen = index & 2 ? swapPlacement(index >> 2) : index >> 2;
-  return index & 1 ? mirrorPlacement(seen) : seen;
-});
+const REACHABLE = Array.from({ length: PLACEMENTS }, (_, placement) => placement).filter(
+  isReachable,
+);
 
 /** The engine's network in floating point, with what it takes to train it. */
 export class Model {
+  /** The weights and the optimiser's state: all that a checkpoint holds. */
+  readonly state: Float32Array;
+  private readonly memory: ModelMemory;
   private readonly kernel: Kernel;
   private readonly width: number;
-  private readonly floats: Float32Array;
-  /** By view: the byte offsets of the sample's rows. */
-  private readonly lists: Int32Array;
-  private readonly squares: Uint8Array = new Uint8Array(OFF_BOARD);
-  private readonly seen: Uint8Array = new Uint8Array(PLACEMENTS);
+  private readonly bytes: Uint8Array;
 
-  static async create(width: number, random: Random): Promise<Model> {
-    const { default: asc } = await import('assemblyscript/asc');
-    const { error, stderr, binary } = await asc.compileString(
-      readFileSync(resolve(ROOT, 'apps/lab/assembly/trainer.ts'), 'utf8'),
-      { optimizeLevel: 3, runtime: 'stub', enable: ['simd'], importMemory: true },
-    );
-    if (error || !binary) throw new Error(stderr.toString());
-    return new Model(new WebAssembly.Module(new Uint8Array(binary)), width, random);
-  }
-
-  private constructor(module: WebAssembly.Module, width: number, random: Random) {
-    const floats = (SUM_ROWS + PLACEMENTS) * width;
-    const memory = new WebAssembly.Memory({ initial: Math.ceil(floats / 16_384) + 1 });
-    this.kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as Kernel;
-    this.width = width;
-    this.floats = new Float32Array(memory.buffer, 0, floats);
-    this.lists = new Int32Array(memory.buffer, 4 * floats, 4 * MOST_PIECES);
-    for (let at = OUTPUT_ROWS * width; at < ROWS * width; at++) {
-      this.floats[at] = (random() - 0.5) * 0.06;
-    }
-    this.floats.fill(0.25, BIAS_ROW * width, OUTPUT_ROWS * width);
-    this.addUpRows();
-  }
-
-  /** Returns the squared error on a sample, and adds to the gradient if it `learns`. */
-  study(samples: Buffer, index: number, target: number, learns: boolean): number {
-    const { kernel, floats, width } = this;
-    const size = 4 * width;
-    const slopes = ROWS * size;
-    const count = this.listRows(samples, index);
-    const side = samples[index * SAMPLE_BYTES + SIDE];
-    const bucket = bucketOf(phaseOf(materialOf(this.squares)));
-    const offset = OFFSET_ROW * width + bucket;
-
-    let sum = floats[offset];
-    for (let view = 0; view < 4; view++) {
-      const values = (VALUE_ROWS + view) * size;
-      const list = this.lists.byteOffset + 4 * view * MOST_PIECES;
-      kernel.gather(values, BIAS_ROW * size, SUM_ROWS * size, list, count, size);
-      sum += kernel.output(values, (OUTPUT_ROWS + 2 * bucket + ((view >> 1) ^ side)) * size, size);
-    }
-    const predicted = logistic(sum * LOGISTIC_SCALE);
-    const error = predicted - target;
-    if (!learns) return error * error;
-
-    // Mostly the squared error's slope, with a little of cross-entropy's to keep won games in order.
-    const slope = error * (predicted * (1 - predicted) + 0.02);
-    floats[ROWS * width + offset] += slope;
-    for (let view = 0; view < 4; view++) {
-      const values = (VALUE_ROWS + view) * size;
-      const list = this.lists.byteOffset + 4 * view * MOST_PIECES;
-      const outputs = (OUTPUT_ROWS + 2 * bucket + ((view >> 1) ^ side)) * size;
-      kernel.blame(values, outputs, slopes + outputs, slope, size);
-      kernel.scatter(values, slopes + BIAS_ROW * size, slopes, list, count, size);
-    }
-    return error * error;
-  }
-
-  step(rate: number, decay: number): void {
-    const size = 4 * this.width;
-    const slopes = ROWS * size;
-    for (let placement = 0; placement < PLACEMENTS; placement++) {
-      const role = this.listShared(placement);
-      this.kernel.scatter(
-        slopes + placement * size,
-        slopes + role,
-        slopes,
-        this.lists.byteOffset,
-        2,
-        size,
+  constructor(memory: ModelMemory) {
+    const { buffer } = memory.memory;
+    this.memory = memory;
+    this.kernel = createKernel(memory);
+    this.width = memory.rowBytes / 4;
+    this.state = new Float32Array(buffer, memory.weights, 3 * ROWS * this.width);
+    this.bytes = new Uint8Array(buffer);
+    const views = new Uint32Array(buffer, memory.views, 4 * PLACEMENTS);
+    for (let red = 0; red < PLACEMENTS; red++) {
+      const black = swapPlacement(red);
+      const rows = [red, mirrorPlacement(red), black, mirrorPlacement(black)];
+      views.set(
+        rows.map((row) => row * memory.rowBytes),
+        4 * red,
       );
     }
-    this.kernel.step(slopes, rate, decay, WEIGHT_LIMIT);
-    this.addUpRows();
   }
 
-  private addUpRows(): void {
-    const size = 4 * this.width;
-    for (let placement = 0; placement < PLACEMENTS; placement++) {
-      const role = this.listShared(placement);
-      this.kernel.gather((SUM_ROWS + placement) * size, role, 0, this.lists.byteOffset, 3, size);
+  /** Starts from random weights, or from a network. Units beyond that network's width start silent. */
+  initialise(random: Random, from?: NetworkWeights): void {
+    const { state, width } = this;
+    state.fill(0);
+    for (let at = OUTPUT_ROWS * width; at < ROWS * width; at++) state[at] = (random() - 0.5) * 0.06;
+    state.fill(0.25, BIAS_ROW * width, OUTPUT_ROWS * width);
+    if (from) this.copyUnits(from);
+    this.combineRows();
+  }
+
+  /** Call after writing to `state`. */
+  combineRows(): void {
+    const { weights, combined, rowBytes } = this.memory;
+    this.bytes.copyWithin(combined, weights, weights + PLACEMENTS * rowBytes);
+    for (const placement of REACHABLE) {
+      for (const row of sharedRows(placement)) {
+        this.kernel.add(combined + placement * rowBytes, weights + row * rowBytes, rowBytes);
+      }
     }
   }
 
-  /** Lists a placement's rank row, file row and own row, and returns its role's. */
-  private listShared(placement: number): number {
-    const size = 4 * this.width;
-    const role = Math.floor(placement / 90);
-    this.lists[0] = (RANK_ROWS + Math.floor(placement / 9)) * size;
-    this.lists[1] = (FILE_ROWS + 9 * role + (placement % 9)) * size;
-    this.lists[2] = placement * size;
-    return (ROLE_ROWS + role) * size;
+  /** Sums the threads' gradients, and gives the shared rows theirs. It is valid until `step`. */
+  collectGradient(): Float32Array {
+    const {
+      rowBytes,
+      gradients: [total, ...others],
+    } = this.memory;
+    for (const other of others) this.kernel.add(total, other, ROLE_ROWS * rowBytes);
+    for (const placement of REACHABLE) {
+      for (const row of sharedRows(placement)) {
+        this.kernel.add(total + row * rowBytes, total + placement * rowBytes, rowBytes);
+      }
+    }
+    return new Float32Array(this.bytes.buffer, total, ROWS * this.width);
+  }
+
+  /** Moves the weights by the gradient that the threads have gathered, and clears it. */
+  step(rate: number, decay: number): void {
+    const { byteOffset, byteLength } = this.collectGradient();
+    this.kernel.step(byteOffset, byteLength, rate, decay, WEIGHT_LIMIT);
+    for (const gradient of this.memory.gradients)
+      this.bytes.fill(0, gradient, gradient + byteLength);
+    this.combineRows();
   }
 
   quantise(): NetworkWeights {
-    const { width, floats, seen } = this;
-    const rows = (first: number, end: number, one: number): Int16Array =>
-      Int16Array.from(floats.subarray(first * width, end * width), (x) => Math.round(x * one));
+    const { width, state } = this;
+    const scaled = (values: Float32Array, one: number): Int16Array =>
+      Int16Array.from(values, (value) => Math.round(value * one));
+    const rows = (first: number, end: number): Float32Array =>
+      state.subarray(first * width, end * width);
+    const combined = new Float32Array(state.buffer, this.memory.combined, PLACEMENTS * width);
     return {
       width,
-      // Points that a piece never stood on are zeroed, which makes the file compress well.
-      features: rows(SUM_ROWS, SUM_ROWS + PLACEMENTS, HIDDEN_ONE).map(
-        (x, at) => x * seen[Math.floor(at / width)],
-      ),
-      biases: rows(BIAS_ROW, OUTPUT_ROWS, HIDDEN_ONE),
-      outputs: rows(OUTPUT_ROWS, OFFSET_ROW, OUTPUT_ONE),
-      offsets: rows(OFFSET_ROW, ROLE_ROWS, LOGISTIC_SCALE).slice(0, BUCKETS),
+      // Placements that cannot occur are zero, which makes the file compress well.
+      features: scaled(combined, HIDDEN_ONE),
+      biases: scaled(rows(BIAS_ROW, OUTPUT_ROWS), HIDDEN_ONE),
+      outputs: scaled(rows(OUTPUT_ROWS, OFFSET_ROW), OUTPUT_ONE),
+      offsets: scaled(rows(OFFSET_ROW, ROLE_ROWS).subarray(0, BUCKETS), LOGISTIC_SCALE),
     };
   }
 
-  private listRows(samples: Buffer, index: number): number {
-    const { lists, squares, seen, width } = this;
-    let count = 0;
-    for (let piece = FIRST_PIECE; piece < OFF_BOARD; piece++) {
-      squares[piece] = samples[index * SAMPLE_BYTES + piece - FIRST_PIECE];
-      if (squares[piece] === NOWHERE) continue;
-      const first = 4 * placementOf(piece, squares[piece]);
-      for (let view = 0; view < 4; view++) {
-        lists[view * MOST_PIECES + count] = VIEWS[first + view] * 4 * width;
-        seen[VIEWS[first + view]] = 1;
+  private copyUnits(from: NetworkWeights): void {
+    const { state, width } = this;
+    if (from.width > width)
+      throw new Error(`A network of width ${from.width} cannot be narrowed to ${width}`);
+    const copy = (values: Int16Array, firstRow: number, one: number): void => {
+      for (const [at, value] of values.entries()) {
+        state[(firstRow + Math.floor(at / from.width)) * width + (at % from.width)] = value / one;
       }
-      count++;
-    }
-    return count;
+    };
+    state.fill(0, OUTPUT_ROWS * width, ROLE_ROWS * width);
+    for (let row = ROLE_ROWS; row < ROWS; row++)
+      state.fill(0, row * width, row * width + from.width);
+    copy(from.features, 0, HIDDEN_ONE);
+    copy(from.biases, BIAS_ROW, HIDDEN_ONE);
+    copy(from.outputs, OUTPUT_ROWS, OUTPUT_ONE);
+    copy(from.offsets, OFFSET_ROW, LOGISTIC_SCALE);
   }
 }

@@ -1,56 +1,68 @@
-/*
- * A training sample is 36 bytes: the squares of piece ids 16-47, the side to move, its result in
- * half points, and the search's score for it (16 bits). A file of samples has nothing else, so
- * runs can append to it, and be cut off at any moment.
- */
-import { readFileSync } from 'node:fs';
-import { LOGISTIC_SCALE, type Placement } from '@xq/engine/internal';
-import { EMPTY, NOWHERE, OFF_BOARD, SQUARES } from '@xq/rules/core';
+// Which positions of a game are trained on, and what the evaluation should say of each.
+import { FULL_PHASE, LOGISTIC_SCALE, materialOf, phaseOf } from '@xq/engine/internal';
+import { EMPTY, Mailbox, RED, toOf } from '@xq/rules/core';
+import { FIRST_PIECE, type SelfPlayGame, WON_SCORE } from './game-file.ts';
 
-export const SAMPLE_BYTES = 36;
-export const FIRST_PIECE = 16;
-export const SIDE = 32;
-export const RESULT = 33;
-const SCORE = 34;
-
-export function makeSample({ squares, side }: Placement, score: number): Buffer {
-  const sample = Buffer.alloc(SAMPLE_BYTES);
-  sample.set(squares.subarray(FIRST_PIECE));
-  sample[SIDE] = side;
-  sample.writeInt16LE(score, SCORE);
-  return sample;
+export interface TargetSettings {
+  /** From 0 to 1: how much of a position's target comes from the next position's, as in TD(λ). */
+  lambda: number;
+  /** The weight of the game's result with every piece on the board. */
+  resultWeight: number;
+  /** The same with only pawns and guards. Shallow searches misjudge endings most. */
+  endingResultWeight: number;
 }
 
-export function readSamples(files: readonly string[]): Buffer {
-  const parts = files.map((file) => readFileSync(file));
-  return Buffer.concat(parts.map((part) => part.subarray(0, countSamples(part) * SAMPLE_BYTES)));
-}
+/** Later than this, the move limit decides games, and the evaluation cannot see it coming. */
+const MOST_QUIET_PLIES = 60;
 
-export function countSamples(samples: Buffer): number {
-  return Math.floor(samples.length / SAMPLE_BYTES);
-}
-
+/** The share of the point that a score promises. */
 export function logistic(score: number): number {
   return 1 / (1 + Math.exp(-score / LOGISTIC_SCALE));
 }
 
-/** The share of the point to predict: a blend of the game's result and the search's score. */
-export function targetOf(samples: Buffer, index: number, resultWeight: number): number {
-  const at = index * SAMPLE_BYTES;
-  const expected = logistic(samples.readInt16LE(at + SCORE));
-  return expected + resultWeight * (samples[at + RESULT] / 2 - expected);
+/** By ply, for Red: each score's promise, blended with those that follow it. */
+function smoothedChances({ scores, side, result }: SelfPlayGame, lambda: number): Float64Array {
+  const chances = new Float64Array(scores.length);
+  let later = result;
+  for (let ply = scores.length - 1; ply >= 0; ply--) {
+    const forRed = (side + ply) % 2 === RED ? scores[ply] : -scores[ply];
+    const own = logistic(forRed);
+    later = own + lambda * ((later ?? own) - own);
+    chances[ply] = later;
+  }
+  return chances;
 }
 
-const board = new Uint8Array(256).fill(OFF_BOARD);
-const squares = new Uint8Array(OFF_BOARD);
+const position = new Mailbox();
 
-/** A sample's position. It is valid until the next call. */
-export function placementAt(samples: Buffer, index: number): Placement {
-  const at = index * SAMPLE_BYTES;
-  for (const square of SQUARES) board[square] = EMPTY;
-  for (let piece = FIRST_PIECE; piece < OFF_BOARD; piece++) {
-    squares[piece] = samples[at + piece - FIRST_PIECE];
-    if (squares[piece] !== NOWHERE) board[squares[piece]] = piece;
+/**
+ * Visits the quiet positions: no check, no capture to come, no forced win. The target is the share
+ * of the point for the side to move. The position is valid only during the visit.
+ */
+export function forEachSample(
+  game: SelfPlayGame,
+  { lambda, resultWeight, endingResultWeight }: TargetSettings,
+  visit: (position: Mailbox, target: number) => void,
+): void {
+  const chances = smoothedChances(game, lambda);
+  for (const [index, square] of game.squares.entries()) position.place(FIRST_PIECE + index, square);
+  position.start(game.side, 0);
+  let weight = 0;
+  for (let ply = 0; ply < game.moves.length; ply++) {
+    if (position.quietPlies === 0) {
+      const endingShare = (1 - phaseOf(materialOf(position.squares)) / FULL_PHASE) ** 2;
+      weight = resultWeight + endingShare * (endingResultWeight - resultWeight);
+    }
+    const move = game.moves[ply];
+    const isQuiet = !position.inCheck() && position.board[toOf(move)] === EMPTY;
+    if (
+      isQuiet &&
+      position.quietPlies <= MOST_QUIET_PLIES &&
+      Math.abs(game.scores[ply]) < WON_SCORE
+    ) {
+      const forRed = chances[ply] + weight * ((game.result ?? chances[ply]) - chances[ply]);
+      visit(position, position.side === RED ? forRed : 1 - forRed);
+    }
+    position.makeMove(move);
   }
-  return { board, squares, side: samples[at + SIDE] };
 }

@@ -15,14 +15,16 @@ import { Command } from 'commander';
 import { ROOT } from '../data.ts';
 import { numberOption } from '../options.ts';
 import { shuffle } from '../random.ts';
-import { countSamples, logistic, placementAt, readSamples, targetOf } from './samples.ts';
+import { indexGames, readGames, splitByPlies } from './data-set.ts';
+import { forEachSample, logistic, type TargetSettings } from './samples.ts';
+import { addTargetOptions, targetSettings } from './training-options.ts';
 
-const OUTPUT = 'packages/engine/src/eval/classical-weights.generated.ts';
+const OUTPUT = 'packages/engine/src/core/eval/classical-weights.generated.ts';
 /** By role, in the opening and in the ending. Weights are drawn towards these; the rest, to 0. */
 const TEXTBOOK = [0, 0, 200, 200, 200, 200, 450, 500, 1050, 1050, 500, 450, 100, 170];
 const PULL = 4e-7;
 const BATCH = 4096;
-const MOST_SAMPLES = 1_500_000;
+const MOST_PLIES = 2_000_000;
 
 class TermCounter extends Classical {
   readonly counts: Int8Array = new Int8Array(terms.TERM_COUNT);
@@ -39,25 +41,23 @@ interface Example {
   target: number;
 }
 
-function readExamples(samples: Buffer, resultWeight: number): Example[] {
+function readExamples(files: string[], targets: TargetSettings): Example[] {
   const counter = new TermCounter();
   const examples: Example[] = [];
-  const stride = Math.ceil(countSamples(samples) / MOST_SAMPLES);
-  for (let index = 0; index < countSamples(samples); index += stride) {
-    const position = placementAt(samples, index);
-    const material = materialOf(position.squares);
-    const chances = [0, 1].map((side) => winningChances(position.squares, material, side));
-    if (Math.max(...chances) < FULL_CHANCES) continue;
-    counter.counts.fill(0);
-    counter.evaluate(position, material);
-    const features: number[] = [];
-    for (let term = 0; term < terms.TERM_COUNT; term++) {
-      if (counter.counts[term] !== 0) features.push(term * 256 + counter.counts[term] + 128);
-    }
-    examples.push({
-      features: Int32Array.from(features),
-      opening: phaseOf(material) / FULL_PHASE,
-      target: targetOf(samples, index, resultWeight),
+  const games = shuffle(indexGames(files).training, seededRandom(1));
+  for (const game of readGames(splitByPlies(games, MOST_PLIES)[0] ?? [])) {
+    forEachSample(game, targets, (position, target) => {
+      const material = materialOf(position.squares);
+      const chances = [0, 1].map((side) => winningChances(position.squares, material, side));
+      if (Math.max(...chances) < FULL_CHANCES) return;
+      counter.counts.fill(0);
+      counter.evaluate(position, material);
+      const features: number[] = [];
+      for (let term = 0; term < terms.TERM_COUNT; term++) {
+        if (counter.counts[term] !== 0) features.push(term * 256 + counter.counts[term] + 128);
+      }
+      const opening = phaseOf(material) / FULL_PHASE;
+      examples.push({ features: Int32Array.from(features), opening, target });
     });
   }
   return examples;
@@ -105,18 +105,17 @@ function fit(examples: Example[], epochs: number): Float64Array {
   return weights;
 }
 
-export const tuneCommand = new Command('classical')
+export const tuneCommand = addTargetOptions(new Command('classical'))
   .description(`Tune the classical evaluation, and write ${OUTPUT}`)
-  .argument('<samples...>')
+  .argument('<games...>')
   .addOption(numberOption('--epochs <count>', 'passes over the samples', 8))
-  .addOption(numberOption('--result-weight <share>', 'of the result against the score', 0.5))
-  .action((files: string[], options: { epochs: number; resultWeight: number }) => {
-    const weights = fit(readExamples(readSamples(files), options.resultWeight), options.epochs);
+  .action((files: string[], options: TargetSettings & { epochs: number }) => {
+    const weights = fit(readExamples(files, targetSettings(options)), options.epochs);
     const rows = Array.from(weights, Math.round)
       .join(', ')
       .replace(/(?:-?\d+, ){20}/g, (row) => `${row.trimEnd()}\n  `);
     const header =
       '// Made by `pnpm train classical`: for each term, its opening and ending weight.';
-    const declaration = `export const CLASSICAL_WEIGHTS: readonly number[] = [\n  ${rows},\n];`;
+    const declaration = `export const CLASSICAL_WEIGHTS: number[] = [\n  ${rows},\n];`;
     writeFileSync(resolve(ROOT, OUTPUT), `${header}\n${declaration}\n`);
   });

@@ -5,7 +5,7 @@ import { isLoopback } from './addresses.ts';
 
 const POLICY = [
   "default-src 'none'",
-  // The engine's network runs in WebAssembly. This allows no `eval` of JavaScript.
+  // The engine runs in WebAssembly. This allows no `eval` of JavaScript.
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
   "img-src 'self' data: blob:",

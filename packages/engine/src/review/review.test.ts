@@ -23,6 +23,14 @@ test('a blunder is found, marked once, and costs accuracy', async () => {
   expect(annotate(line, review)).toEqual(line);
 });
 
+test('going back to an earlier position is no blunder', async () => {
+  const fen = 'rnbakabn1/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w';
+  const review = await reviewGame({ fen, moves: ['a0a1', 'a9a8', 'a1a0'] }, new Engine(), {
+    limits,
+  });
+  expect(review.moves[2].verdict).toBeUndefined();
+});
+
 test('a cancelled review gives the part that is done', async () => {
   const stop = new AbortController();
   const onProgress = ({ moves }) => moves.length === 2 && stop.abort();

@@ -1,5 +1,6 @@
 import type { Side } from '@xq/rules';
-import { DECISIVE, LOGISTIC_SCALE, type Score } from '../score.ts';
+import { DECISIVE, LOGISTIC_SCALE } from '../core/score.ts';
+import type { Score } from '../score.ts';
 
 /** How bad a move was. */
 export type Verdict = 'inaccuracy' | 'mistake' | 'blunder';

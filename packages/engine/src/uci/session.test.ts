@@ -59,6 +59,18 @@ test.each([
   );
 });
 
+test.each(['', 'searchmoves h2e2', 'depth infinite', 'btime 1000', 'mate 0', 'ponder'])(
+  '"go %s" has no limit, and so ends with the input or at the next go',
+  async (words) => {
+    const lines = await open().run('position startpos', `go ${words}`, `go ${words}`);
+    expect(lines.filter((line) => /^bestmove [a-i]\d/.test(line))).toHaveLength(2);
+  },
+);
+
+test('a search with a limit is finished at the end of input', async () => {
+  expect((await open().run('go searchmoves h2e2 depth 12')).at(-2)).toMatch(/^info depth 12 /);
+});
+
 test('no move is given for a position that was refused', async () => {
   expect((await open().run('position fen x', 'go depth 1')).at(-1)).toBe('bestmove (none)');
 });

@@ -2,7 +2,7 @@ import { Game } from '@xq/rules';
 import { Engine } from '../engine.ts';
 import type { HelperPort } from '../helpers.ts';
 import { LEVELS } from '../levels.ts';
-import type { SearchRequest, SearchResult } from '../request.ts';
+import { hasLimit, type SearchRequest, type SearchResult } from '../request.ts';
 import { seededRandom } from '../seeded.ts';
 import { type Go, readGo, readPosition } from './commands.ts';
 import { bestMoveLine, infoLines } from './replies.ts';
@@ -29,7 +29,10 @@ interface Order {
   stop: AbortController;
   /** Aborted by `stop` and by `ponderhit`. */
   release: AbortController;
-  waits: boolean;
+  /** Whether only `stop` would end it. */
+  isEndless: boolean;
+  /** Set by a later `go` or by the end of input: no `stop` is coming. */
+  isAbandoned: boolean;
 }
 
 const ENGINE_SETTINGS = ['Hash', 'Threads', 'UseNNUE', 'EvalFile'];
@@ -80,7 +83,7 @@ export class UciSession {
 
   /** Call at the end of input. Stops endless searches, and waits for the others. */
   finish(): Promise<void> {
-    this.haltEndless();
+    this.abandonOrders();
     return this.queue;
   }
 
@@ -89,8 +92,16 @@ export class UciSession {
     order.release.abort();
   }
 
-  private haltEndless(): void {
-    for (const order of this.orders) if (order.waits) this.halt(order);
+  private abandonOrders(): void {
+    for (const order of this.orders) {
+      order.isAbandoned = true;
+      if (order.isEndless) this.halt(order);
+    }
+  }
+
+  private setEndless(order: Order, isEndless: boolean): void {
+    order.isEndless = isEndless;
+    if (isEndless && order.isAbandoned) this.halt(order);
   }
 
   private enqueue(job: () => void | Promise<void>): void {
@@ -169,9 +180,13 @@ export class UciSession {
   }
 
   private order(words: string[]): void {
-    this.haltEndless();
-    const waits = words.length === 0 || words.includes('infinite') || words.includes('ponder');
-    const order = { stop: new AbortController(), release: new AbortController(), waits };
+    this.abandonOrders();
+    const order = {
+      stop: new AbortController(),
+      release: new AbortController(),
+      isEndless: false,
+      isAbandoned: false,
+    };
     this.orders.add(order);
     this.enqueue(async () => {
       const result = await this.go(words, order).catch((error) => void this.complain(error));
@@ -193,14 +208,15 @@ export class UciSession {
     };
     if (go.infinite || go.ponder) {
       const signal = go.ponder ? order.release.signal : order.stop.signal;
+      this.setEndless(order, !signal.aborted);
       const result = await this.think(subject, signal);
       await aborted(signal);
+      // If the guess was right, the real search starts with the table that pondering filled.
       if (order.stop.signal.aborted) return result;
-      // The guess was right: the real search starts with the table that pondering filled.
-      order.waits = false;
     }
     const bookMove = await this.bookMove(game);
     const request = { ...go.limits, ...subject, level: settings.Level, bookMove };
+    this.setEndless(order, !hasLimit(request));
     const result = await this.think(request, order.stop.signal);
     if (!result.move || result.lines.length > 0) return result;
     this.host.send('info string book move');

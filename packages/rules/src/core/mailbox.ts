@@ -31,7 +31,7 @@ const FRAME = 8;
  */
 export class Mailbox {
   /** The piece id on each square, `EMPTY` or `OFF_BOARD`. Read it; never write. */
-  readonly board: Uint8Array = new Uint8Array(256).fill(OFF_BOARD);
+  readonly board: Uint8Array = new Uint8Array(256);
   /** The square of each piece id, or `NOWHERE`. Read it; never write. */
   readonly squares: Uint8Array = new Uint8Array(OFF_BOARD);
   /** The side to move: `RED` or `BLACK`. */
@@ -49,6 +49,7 @@ export class Mailbox {
   start(side: number, quietPlies: number): void {
     const board = this.board;
     const frames = this.frames;
+    board.fill(OFF_BOARD);
     for (let rank = 0; rank < 10; rank++) board.fill(EMPTY, squareAt(0, rank), squareAt(9, rank));
     frames.fill(0, 0, FRAME);
     frames[KEY_LOW] = side * TURN_KEY_LOW;

@@ -38,6 +38,11 @@ function enemyCells(side: number): number {
   return 4 >> side;
 }
 
+/** The wanted cells, or none. This compiles without a branch. */
+function onlyIf(condition: boolean, wanted: number): number {
+  return condition ? wanted : 0;
+}
+
 /** Adds the move if it ends on a wanted cell. Always writing saves a branch that is hard to predict. */
 function add(
   board: Uint8Array,
@@ -121,9 +126,9 @@ function addHorsesAndPawns(
     if (from === NOWHERE) continue;
     for (let direction = 0; direction < 4; direction++) {
       const leg = STRAIGHT[direction];
-      if (board[from + leg] !== EMPTY) continue;
-      end = add(board, wanted, from, from + 2 * leg - ASIDE[direction], moves, end);
-      end = add(board, wanted, from, from + 2 * leg + ASIDE[direction], moves, end);
+      const open = onlyIf(board[from + leg] === EMPTY, wanted);
+      end = add(board, open, from, from + 2 * leg - ASIDE[direction], moves, end);
+      end = add(board, open, from, from + 2 * leg + ASIDE[direction], moves, end);
     }
   }
   for (let slot = PAWN_SLOT; slot < SLOTS; slot++) {
@@ -143,16 +148,21 @@ function addGuards(position: Mailbox, wanted: number, moves: Uint16Array, start:
   const side = position.side;
   const own = kingOf(side);
   let end = start;
-  for (let slot = ADVISOR_SLOT; slot < HORSE_SLOT; slot++) {
+  for (let slot = ADVISOR_SLOT; slot < ELEPHANT_SLOT; slot++) {
     const from = squares[own + slot];
     if (from === NOWHERE) continue;
     for (let direction = 0; direction < 4; direction++) {
-      const next = from + DIAGONAL[direction];
-      if (slot < ELEPHANT_SLOT) {
-        if (inPalace(next)) end = add(board, wanted, from, next, moves, end);
-      } else if (board[next] === EMPTY && halfOf(next) === side) {
-        end = add(board, wanted, from, next + DIAGONAL[direction], moves, end);
-      }
+      const to = from + DIAGONAL[direction];
+      end = add(board, onlyIf(inPalace(to), wanted), from, to, moves, end);
+    }
+  }
+  for (let slot = ELEPHANT_SLOT; slot < HORSE_SLOT; slot++) {
+    const from = squares[own + slot];
+    if (from === NOWHERE) continue;
+    for (let direction = 0; direction < 4; direction++) {
+      const eye = from + DIAGONAL[direction];
+      const open = onlyIf(board[eye] === EMPTY, onlyIf(halfOf(eye) === side, wanted));
+      end = add(board, open, from, eye + DIAGONAL[direction], moves, end);
     }
   }
   return end;
@@ -163,7 +173,7 @@ function addKing(position: Mailbox, wanted: number, moves: Uint16Array, start: n
   let end = start;
   for (let direction = 0; direction < 4; direction++) {
     const to = from + STRAIGHT[direction];
-    if (!inPalace(to) || add(position.board, wanted, from, to, moves, end) === end) continue;
+    if (add(position.board, onlyIf(inPalace(to), wanted), from, to, moves, end) === end) continue;
     if (!exposesKing(position, from, to)) end++;
   }
   return end;

@@ -1,0 +1,116 @@
+import { seededRandom } from '@xq/engine';
+import {
+  createCore,
+  createMemory,
+  LOGISTIC_SCALE,
+  layOutNetwork,
+  readNetwork,
+  setPosition,
+} from '@xq/engine/internal';
+import { Game } from '@xq/rules';
+import { Position } from '@xq/rules/core';
+import { expect, test } from 'vitest';
+import { MASTERS } from '../../test/masters.ts';
+import { gradientService } from './gradient-service.ts';
+import { Model } from './model.ts';
+import {
+  BIAS_ROW,
+  createModelMemory,
+  FILE_ROWS,
+  OFFSET_ROW,
+  OUTPUT_ROWS,
+  RANK_ROWS,
+  ROLE_ROWS,
+  ROWS,
+} from './model-memory.ts';
+import { SampleBuffer } from './sample-buffer.ts';
+import { builtInNetwork } from './training-folder.ts';
+
+const WIDTH = 32;
+const positions = MASTERS.flatMap((moves) => {
+  const game = new Game();
+  return moves.split(' ').map((move) => {
+    game.play(move);
+    return Position.fromFen(game.fen());
+  });
+}).filter((_, at) => at % 5 === 0);
+const targetOf = (at) => ((at * 7) % 10) / 10 + 0.05;
+
+async function setUp(width, from?) {
+  const memory = await createModelMemory(width, positions.length, 2);
+  const model = new Model(memory);
+  const samples = new SampleBuffer(memory);
+  model.initialise(seededRandom(1), from);
+  for (const [at, position] of positions.entries()) samples.add(position, targetOf(at));
+  const accumulate = () => {
+    const half = samples.count >> 1;
+    gradientService(memory)({ thread: 0, first: 0, end: half });
+    gradientService(memory)({ thread: 1, first: half, end: samples.count });
+  };
+  return { model, samples, accumulate };
+}
+
+/** The engine's raw evaluations with these weights. */
+function evaluations(weights) {
+  const core = createCore(createMemory(1, layOutNetwork(weights), 1), 0);
+  return positions.map((position) => {
+    setPosition(core, position);
+    core.setRoot(0, true, true);
+    return core.evaluate();
+  });
+}
+
+test('the gradient of every kind of weight equals the change of the loss', async () => {
+  const { model, samples, accumulate } = await setUp(WIDTH);
+  // What the kernel minimises: half the squared error, and a little of the cross-entropy.
+  const loss = () =>
+    positions.reduce((sum, _, at) => {
+      const [predicted, target] = [1 / (1 + Math.exp(-samples.output(at))), targetOf(at)];
+      const entropy = -target * Math.log(predicted) - (1 - target) * Math.log(1 - predicted);
+      return sum + (predicted - target) ** 2 / 2 + 0.02 * entropy;
+    }, 0);
+  accumulate();
+  const gradient = model.collectGradient().slice();
+  const firstRows = [0, BIAS_ROW, OUTPUT_ROWS, OFFSET_ROW, ROLE_ROWS, RANK_ROWS, FILE_ROWS, ROWS];
+  for (let kind = 0; kind + 1 < firstRows.length; kind++) {
+    const first = firstRows[kind] * WIDTH;
+    const steepest = Array.from(
+      { length: firstRows[kind + 1] * WIDTH - first },
+      (_, at) => first + at,
+    )
+      .sort((a, b) => Math.abs(gradient[b]) - Math.abs(gradient[a]))
+      .slice(0, 2);
+    for (const index of steepest) {
+      const weight = model.state[index];
+      const [above, below, _restored] = [0.002, -0.002, 0].map((step) => {
+        model.state[index] = weight + step;
+        model.combineRows();
+        return loss();
+      });
+      expect((above - below) / 0.004 / gradient[index], `rows from ${firstRows[kind]}`).toBeCloseTo(
+        1,
+        1,
+      );
+    }
+  }
+});
+
+test('training lowers the loss, and the engine agrees with the trained model', async () => {
+  const { model, samples, accumulate } = await setUp(WIDTH);
+  const before = samples.loss();
+  for (let step = 0; step < 150; step++) {
+    accumulate();
+    model.step(0.002, 0.05);
+  }
+  expect(samples.loss()).toBeLessThan(before / 4);
+  const scores = evaluations(model.quantise());
+  const errors = scores.map((score, at) => Math.abs(score - LOGISTIC_SCALE * samples.output(at)));
+  expect(Math.max(...scores) - Math.min(...scores)).toBeGreaterThan(600);
+  expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(20);
+});
+
+test('a network that is widened evaluates as before', async () => {
+  const from = readNetwork(builtInNetwork());
+  const { model } = await setUp(from.width + 32, from);
+  expect(evaluations(model.quantise())).toEqual(evaluations(from));
+});

@@ -1,0 +1,68 @@
+// The loop's steps, one at a time.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { readNetwork } from '@xq/engine/internal';
+import { Command } from 'commander';
+import { ROOT } from '../data.ts';
+import { readMasterMoves } from '../master-games.ts';
+import { countOption } from '../options.ts';
+import { threadsOption } from '../threads/pool.ts';
+import { generate } from './generate.ts';
+import { type TrainingSettings, trainNetwork } from './trainer.ts';
+import { builtInNetwork, folderOption, TrainingFolder } from './training-folder.ts';
+import { addTrainingOptions, trainingSettings } from './training-options.ts';
+
+const BUILT_IN = 'packages/engine/src/network-weights.generated.ts';
+
+interface GenerateOptions {
+  positions: number;
+  nodes: number;
+  threads: number;
+  network?: string;
+}
+
+export const generateCommand = new Command('generate')
+  .description('Add self-play games to a file; run it again to resume')
+  .argument('<file>')
+  .addOption(countOption('--positions <count>', 'stop when the file holds so many', 1_000_000))
+  .addOption(countOption('--nodes <count>', 'for each move', 1500))
+  .option('--network <file>', 'play with these weights')
+  .addOption(threadsOption())
+  .action((file: string, { positions, nodes, threads, network }: GenerateOptions) => {
+    const weights = network === undefined ? builtInNetwork() : readFileSync(network);
+    return generate(
+      file,
+      positions,
+      { masters: readMasterMoves(), network: weights, nodes },
+      threads,
+    );
+  });
+
+export const networkCommand = addTrainingOptions(
+  new Command('network')
+    .description('Train a network on files of games; run it again to resume')
+    .argument('<games...>')
+    .requiredOption('-o, --output <file>')
+    .option('--from <file>', 'start from these weights, or from the `built-in` ones')
+    .addOption(threadsOption()),
+).action(
+  (
+    files: string[],
+    options: TrainingSettings & { output: string; from?: string; threads: number },
+  ) => {
+    const { from, output, threads } = options;
+    const weights = from === 'built-in' ? builtInNetwork() : from ? readFileSync(from) : undefined;
+    return trainNetwork(files, weights, output, trainingSettings(options), threads);
+  },
+);
+
+export const adoptCommand = new Command('adopt')
+  .description(`Make a network the built-in one, by writing ${BUILT_IN}`)
+  .argument('[file]', "the loop's best network, if none is named")
+  .addOption(folderOption())
+  .action((file: string | undefined, { dir }: { dir: string }) => {
+    const bytes = file === undefined ? new TrainingFolder(dir).bestNetwork() : readFileSync(file);
+    readNetwork(bytes);
+    const declaration = `export const NETWORK_BASE64: string =\n  '${bytes.toString('base64')}';`;
+    writeFileSync(resolve(ROOT, BUILT_IN), `// Made by \`pnpm train adopt\`.\n${declaration}\n`);
+  });

@@ -1,0 +1,134 @@
+import { existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
+import { seededRandom } from '@xq/engine';
+import { readNetwork, writeNetwork } from '@xq/engine/internal';
+import { replaceFile } from '../files.ts';
+import { shuffle } from '../random.ts';
+import { type Run, withThreads } from '../threads/pool.ts';
+import { type GameEntry, indexGames, readGames, splitByPlies } from './data-set.ts';
+import { Model } from './model.ts';
+import { createModelMemory } from './model-memory.ts';
+import { SampleBuffer } from './sample-buffer.ts';
+import { forEachSample, type TargetSettings } from './samples.ts';
+
+export interface TrainingSettings extends TargetSettings {
+  /** Hidden units in each of the four views. */
+  width: number;
+  epochs: number;
+  /** The highest learning rate. It falls evenly to nothing. */
+  rate: number;
+  decay: number;
+  /** So many plies are in memory at a time, and a checkpoint is written after each such window. */
+  window: number;
+}
+
+interface Checkpoint {
+  version: 1;
+  /** The data and the settings. A checkpoint of another run is not used. */
+  run: string;
+  windows: number;
+  steps: number;
+  state: Float32Array;
+}
+
+const BATCH = 8192;
+const WARM_UP_STEPS = 100;
+
+function readCheckpoint(path: string, run: string): Checkpoint | undefined {
+  const checkpoint: Checkpoint | undefined = existsSync(path)
+    ? deserialize(readFileSync(path))
+    : undefined;
+  return checkpoint?.version === 1 && checkpoint.run === run ? checkpoint : undefined;
+}
+
+/** Each thread takes an equal part of the samples from `first` up to `end`. */
+function accumulate(threads: Run<'gradient'>[], first: number, end: number): Promise<unknown> {
+  const boundary = (thread: number): number =>
+    first + Math.floor(((end - first) * thread) / threads.length);
+  return Promise.all(
+    threads.map((run, thread) =>
+      run({ thread, first: boundary(thread), end: boundary(thread + 1) }),
+    ),
+  );
+}
+
+/**
+ * Trains a network on files of games, and writes it to `output`. Until then it keeps a checkpoint
+ * beside that file, and the same call goes on from there.
+ */
+export async function trainNetwork(
+  files: readonly string[],
+  from: Uint8Array | undefined,
+  output: string,
+  settings: TrainingSettings,
+  threadCount: number,
+): Promise<void> {
+  const { training, heldOut } = indexGames(files);
+  if (training.length === 0) throw new Error('There are no games to train on');
+  const longest = [...training, ...heldOut].reduce((most, { plies }) => Math.max(most, plies), 0);
+  const memory = await createModelMemory(
+    settings.width,
+    Math.max(settings.window, longest),
+    threadCount,
+  );
+  const model = new Model(memory);
+  const samples = new SampleBuffer(memory);
+  const load = (entries: readonly GameEntry[]): void => {
+    samples.clear();
+    for (const game of readGames(entries)) {
+      forEachSample(game, settings, (position, target) => samples.add(position, target));
+    }
+  };
+  const heldOutLoss = (): number => {
+    load(splitByPlies(heldOut, settings.window)[0] ?? []);
+    return samples.loss();
+  };
+
+  const windows = Array.from({ length: settings.epochs }, (_, epoch) =>
+    splitByPlies(shuffle([...training], seededRandom(epoch)), settings.window).map(
+      (entries, at, all) => ({
+        entries,
+        endedEpoch: at === all.length - 1 ? epoch + 1 : undefined,
+      }),
+    ),
+  ).flat();
+  const checkpointFile = `${output}.checkpoint`;
+  const run = JSON.stringify([
+    files.map((file) => statSync(file).size),
+    from && crc32(from),
+    settings,
+  ]);
+  const checkpoint = readCheckpoint(checkpointFile, run);
+  model.initialise(seededRandom(1), from && readNetwork(from));
+  if (checkpoint) model.state.set(checkpoint.state);
+  model.combineRows();
+  let steps = checkpoint?.steps ?? 0;
+  if (checkpoint) console.log(`resuming after window ${checkpoint.windows} of ${windows.length}`);
+
+  await withThreads('gradient', memory, threadCount, async (threads) => {
+    for (let index = checkpoint?.windows ?? 0; index < windows.length; index++) {
+      const { entries, endedEpoch } = windows[index];
+      load(entries);
+      samples.shuffle(seededRandom(index));
+      const batches = Math.ceil(samples.count / BATCH);
+      for (let batch = 0; batch < batches; batch++) {
+        const boundary = (of: number): number => Math.floor((samples.count * of) / batches);
+        await accumulate(threads, boundary(batch), boundary(batch + 1));
+        const left = 1 - (index + batch / batches) / windows.length;
+        model.step(settings.rate * Math.min(++steps / WARM_UP_STEPS, left), settings.decay);
+      }
+      const saved: Checkpoint = {
+        version: 1,
+        run,
+        windows: index + 1,
+        steps,
+        state: model.state.slice(),
+      };
+      replaceFile(checkpointFile, serialize(saved));
+      if (endedEpoch) console.log(`epoch ${endedEpoch}: held-out loss ${heldOutLoss().toFixed(6)}`);
+    }
+  });
+  replaceFile(output, writeNetwork(model.quantise()));
+  rmSync(checkpointFile);
+}

@@ -1,0 +1,53 @@
+import { Mailbox, toOf } from '@xq/rules/core';
+import { MAX_EVALUATION, MAX_HEIGHT } from '../score.ts';
+import { Classical } from './classical.ts';
+import { FULL_CHANCES, winningChances } from './endings.ts';
+import { MATERIAL_UNIT, materialOf, phaseOf } from './material.ts';
+import { Network } from './network.ts';
+
+/** Follows the search along its line, and scores the position at its end. */
+export class Evaluator {
+  /** By height. */
+  readonly material: Int32Array = new Int32Array(MAX_HEIGHT + 2);
+  /** Whether scores are left unscaled in drawn endings and near the move limit, to train on. */
+  isRaw: boolean = false;
+  private usesNetwork: boolean = false;
+  private readonly classical: Classical = new Classical();
+  private readonly network: Network;
+
+  constructor(weights: Int16Array) {
+    this.network = new Network(weights);
+  }
+
+  /** Starts at a root. */
+  reset(position: Mailbox, usesNetwork: boolean, isRaw: boolean): void {
+    this.material[0] = materialOf(position.squares);
+    this.usesNetwork = usesNetwork;
+    this.isRaw = isRaw;
+    if (usesNetwork) this.network.reset(position);
+  }
+
+  /** Notes a move that is about to be made at a height. */
+  push(position: Mailbox, move: number, height: number): void {
+    this.material[height + 1] = this.material[height] - MATERIAL_UNIT[position.board[toOf(move)]];
+    this.network.push(position, move, height);
+  }
+
+  pushNull(height: number): void {
+    this.material[height + 1] = this.material[height];
+    this.network.pushNull(height);
+  }
+
+  evaluate(position: Mailbox, height: number): number {
+    const side = position.side;
+    const material = this.material[height];
+    const score = this.usesNetwork
+      ? this.network.evaluate(side, phaseOf(material), height)
+      : this.classical.evaluate(position, material);
+    const chances = this.isRaw
+      ? FULL_CHANCES
+      : winningChances(position.squares, material, score > 0 ? side : side ^ 1);
+    const scaled = ((score * chances) / FULL_CHANCES) | 0;
+    return Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, scaled));
+  }
+}

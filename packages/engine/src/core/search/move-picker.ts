@@ -1,0 +1,162 @@
+import {
+  EMPTY,
+  fromOf,
+  generateCaptures,
+  generateQuiets,
+  isLegalMove,
+  MAX_MOVES,
+  Mailbox,
+  NO_MOVE,
+  toOf,
+} from '@xq/rules/core';
+import { checksDirectly } from './checks.ts';
+import { exchangeReaches, PIECE_VALUE } from './exchange.ts';
+import { History, NO_CONTEXT } from './history.ts';
+import { SearchParameters } from './parameters.ts';
+
+const TABLE_MOVE = 0;
+const LIST_CAPTURES = 1;
+const GOOD_CAPTURES = 2;
+const KILLER = 3;
+const LIST_QUIETS = 4;
+const QUIETS = 5;
+const BAD_CAPTURES = 6;
+
+/** Enough for an index below `MAX_MOVES`. */
+const INDEX_BITS = 7;
+
+/** Gives one node's moves, likeliest first, and generates none before they are needed. */
+export class MovePicker {
+  /** Set once the remaining quiet moves are not worth a search. */
+  skipQuiets: boolean = false;
+  private readonly history: History;
+  private readonly parameters: SearchParameters;
+  private readonly moves: Uint16Array = new Uint16Array(MAX_MOVES);
+  private readonly scores: Int32Array = new Int32Array(MAX_MOVES);
+  private stage: number = TABLE_MOVE;
+  private cursor: number = 0;
+  private end: number = 0;
+  /** Losing captures wait at the front of `moves`, up to this index. */
+  private badEnd: number = 0;
+  private tableMove: number = NO_MOVE;
+  private killer: number = NO_MOVE;
+  private last: number = NO_CONTEXT;
+  private beforeLast: number = NO_CONTEXT;
+
+  constructor(history: History, parameters: SearchParameters) {
+    this.history = history;
+    this.parameters = parameters;
+  }
+
+  start(tableMove: number, killer: number, last: number, beforeLast: number): void {
+    this.stage = TABLE_MOVE;
+    this.skipQuiets = false;
+    this.tableMove = tableMove;
+    this.killer = killer === tableMove ? NO_MOVE : killer;
+    this.last = last;
+    this.beforeLast = beforeLast;
+  }
+
+  /** Whether the latest move was a capture that loses material. */
+  get reachedBadCaptures(): boolean {
+    return this.stage === BAD_CAPTURES;
+  }
+
+  /** A quiet move's history at this node. */
+  historyOf(position: Mailbox, move: number): number {
+    return this.history.quietScore(position.board, move, this.last, this.beforeLast);
+  }
+
+  /** The next legal move, or `NO_MOVE`. */
+  next(position: Mailbox): number {
+    if (this.stage === TABLE_MOVE) {
+      this.stage = LIST_CAPTURES;
+      if (this.tableMove !== NO_MOVE && isLegalMove(position, this.tableMove)) {
+        return this.tableMove;
+      }
+    }
+    if (this.stage === LIST_CAPTURES) this.listCaptures(position);
+    if (this.stage === GOOD_CAPTURES) {
+      while (this.cursor < this.end) {
+        const move = this.takeBest();
+        if (move === this.tableMove) continue;
+        if (exchangeReaches(position, move, -50)) return move;
+        this.moves[this.badEnd++] = move;
+      }
+      this.stage = KILLER;
+    }
+    if (this.stage < BAD_CAPTURES) {
+      const quiet = this.skipQuiets ? NO_MOVE : this.nextQuiet(position);
+      if (quiet !== NO_MOVE) return quiet;
+      this.stage = BAD_CAPTURES;
+      this.cursor = 0;
+    }
+    return this.cursor < this.badEnd ? this.moves[this.cursor++] : NO_MOVE;
+  }
+
+  private nextQuiet(position: Mailbox): number {
+    const killer = this.killer;
+    if (this.stage === KILLER) {
+      this.stage = LIST_QUIETS;
+      if (position.board[toOf(killer)] === EMPTY && isLegalMove(position, killer)) return killer;
+    }
+    if (this.stage === LIST_QUIETS) this.listQuiets(position);
+    while (this.cursor < this.end) {
+      const move = this.takeBest();
+      if (move !== this.tableMove && move !== killer) return move;
+    }
+    return NO_MOVE;
+  }
+
+  /** Most valuable victim first, then least valuable attacker, both adjusted by capture history. */
+  private listCaptures(position: Mailbox): void {
+    const moves = this.moves;
+    const scores = this.scores;
+    const history = this.history;
+    const board = position.board;
+    this.stage = GOOD_CAPTURES;
+    this.cursor = this.badEnd = 0;
+    this.end = generateCaptures(position, moves, 0);
+    for (let index = 0; index < this.end; index++) {
+      const move = moves[index];
+      const attacker = Math.min(PIECE_VALUE[board[fromOf(move)]], 1200);
+      scores[index] =
+        24 * PIECE_VALUE[board[toOf(move)]] - attacker + history.captureScore(board, move);
+    }
+  }
+
+  private listQuiets(position: Mailbox): void {
+    const moves = this.moves;
+    const scores = this.scores;
+    const history = this.history;
+    const last = this.last;
+    const beforeLast = this.beforeLast;
+    this.stage = QUIETS;
+    this.cursor = this.badEnd;
+    const end = generateQuiets(position, moves, this.cursor);
+    this.end = end;
+    for (let index = this.cursor; index < end; index++) {
+      const move = moves[index];
+      const bonus = checksDirectly(position, move) ? this.parameters.checkOrderBonus : 0;
+      scores[index] = history.quietScore(position.board, move, last, beforeLast) + bonus;
+    }
+  }
+
+  /** One step of a selection sort: most nodes need only their first few moves. */
+  private takeBest(): number {
+    const moves = this.moves;
+    const scores = this.scores;
+    const end = this.end;
+    const first = this.cursor++;
+    // With the index in a score's low bits, the loop needs no branch. The earlier move wins a tie.
+    let greatest = (scores[first] << INDEX_BITS) - first;
+    for (let index = first + 1; index < end; index++) {
+      greatest = Math.max(greatest, (scores[index] << INDEX_BITS) - index);
+    }
+    const best = (0 - greatest) & (MAX_MOVES - 1);
+    const move = moves[best];
+    moves[best] = moves[first];
+    scores[best] = scores[first];
+    return move;
+  }
+}

@@ -1,0 +1,140 @@
+import { DRAWN, fromOf, generateMoves, Judge, MAX_MOVES, Mailbox, toOf } from '@xq/rules/core';
+import { Evaluator } from '../eval/evaluator.ts';
+import { hasAttackers } from '../eval/material.ts';
+import {
+  DRAW,
+  LEAST_MATE,
+  MATE,
+  MAX_EVALUATION,
+  MAX_HEIGHT,
+  RULED_WIN,
+  UNDECIDED,
+} from '../score.ts';
+import { contextOf, History, NO_CONTEXT } from './history.ts';
+import { SearchParameters } from './parameters.ts';
+
+/** At the move limit, an evaluation has faded by this share, in 65536ths. */
+const FULL_FADE = 26_214;
+/** This near the move limit, a position's score depends on how near it is. */
+const NEAR_LIMIT_PLIES = 30;
+// Odd numbers without a pattern, to change a key with.
+const REPEATED_KEY = 0x2c1b3c6d;
+const NEAR_LIMIT_KEY = 0x01e35a7b;
+
+/** What the main, quiescence and mate searches share: the position, and the nodes they may spend. */
+export class SearchState {
+  readonly position: Mailbox = new Mailbox();
+  readonly judge: Judge = new Judge();
+  readonly history: History = new History();
+  readonly parameters: SearchParameters = new SearchParameters();
+  readonly evaluator: Evaluator;
+  /** Each new move that is searched takes one. */
+  nodesLeft: number = 0;
+  /** While set, every score is meaningless and the search unwinds, leaving its frames as they are. */
+  suspended: boolean = false;
+  /**
+   * Set by `ruling`: the low half of the position's key in the table. A position that stands for
+   * the second time, or near the move limit, scores differently, so it gets a key of its own.
+   */
+  tableKey: number = 0;
+  private moveLimit: number = 1;
+  private fadePerPly: number = 0;
+  /** By height plus two: the context of the move that was made there. */
+  private readonly contexts: Int32Array = new Int32Array(MAX_HEIGHT + 4);
+  private readonly scratch: Uint16Array = new Uint16Array(MAX_MOVES);
+
+  constructor(evaluator: Evaluator) {
+    this.evaluator = evaluator;
+    this.contexts.fill(NO_CONTEXT);
+  }
+
+  setRules(moveLimit: number, countedChecks: number, pawnsChased: boolean): void {
+    this.judge.setRules(moveLimit, countedChecks, pawnsChased);
+    this.moveLimit = moveLimit;
+    this.fadePerPly = (FULL_FADE / moveLimit) | 0;
+  }
+
+  /** Called on entering a node. Says whether the search is now suspended for want of nodes. */
+  suspendIfSpent(): boolean {
+    if (this.nodesLeft > 0) return false;
+    this.suspended = true;
+    return true;
+  }
+
+  make(move: number, height: number): void {
+    const position = this.position;
+    this.contexts[height + 2] = contextOf(position.board[fromOf(move)], toOf(move));
+    this.evaluator.push(position, move, height);
+    position.makeMove(move);
+  }
+
+  makeNull(height: number): void {
+    this.contexts[height + 2] = NO_CONTEXT;
+    this.evaluator.pushNull(height);
+    this.position.makeNullMove();
+  }
+
+  /** The context of the move that led to a height. */
+  lastMove(height: number): number {
+    return this.contexts[height + 1];
+  }
+
+  moveBeforeLast(height: number): number {
+    return this.contexts[height];
+  }
+
+  hasMoves(): boolean {
+    return generateMoves(this.position, this.scratch, 0) > 0;
+  }
+
+  /** An evaluation with the learnt correction, faded as the move limit comes nearer. */
+  adjust(evaluation: number, height: number): number {
+    if (evaluation === DRAW) return DRAW;
+    const position = this.position;
+    const corrected =
+      evaluation + this.history.correction(this.evaluator.material[height], position.side);
+    if (this.evaluator.isRaw) return corrected;
+    const fade = (this.moveLimit - this.judge.pliesToMoveLimit(position)) * this.fadePerPly;
+    return Math.min(MAX_EVALUATION, ((corrected * (65_536 - fade)) / 65_536) | 0);
+  }
+
+  /** Whether a score from the table holds here. A mate that outlasts the move limit may not. */
+  trusts(score: number, height: number): boolean {
+    if (Math.abs(score) < LEAST_MATE) return true;
+    return MATE - Math.abs(score) - height <= this.judge.pliesToMoveLimit(this.position);
+  }
+
+  /** The score if the game is over here, other than by mate, or else `UNDECIDED`. */
+  ruling(height: number): number {
+    const position = this.position;
+    this.tableKey = position.keyLow;
+    if (!hasAttackers(this.evaluator.material[height])) return DRAW;
+    const previous = position.previousOccurrence(position.ply);
+    if (previous >= 0) {
+      const score = this.repetitionScore(previous, height);
+      if (score !== UNDECIDED) return score;
+      this.tableKey ^= REPEATED_KEY;
+    }
+    const pliesLeft = this.judge.pliesToMoveLimit(position);
+    if (pliesLeft <= 0) return this.hasMoves() ? DRAW : height - MATE;
+    if (pliesLeft <= NEAR_LIMIT_PLIES) this.tableKey ^= pliesLeft * NEAR_LIMIT_KEY;
+    return UNDECIDED;
+  }
+
+  /**
+   * The rules judge a position's third occurrence. A second one is already a draw if the search
+   * chose the whole cycle and nobody offended, since either side could have varied. An offence in
+   * one cycle decides nothing: the offender may yet mix another kind of move into the next.
+   */
+  private repetitionScore(previous: number, height: number): number {
+    const position = this.position;
+    const first = position.previousOccurrence(previous);
+    if (first < 0) {
+      const isSearched = previous > position.ply - height;
+      return isSearched && this.judge.judge(position, previous) === DRAWN ? DRAW : UNDECIDED;
+    }
+    const loser = this.judge.judge(position, first);
+    if (loser === DRAWN) return DRAW;
+    return loser === position.side ? height - RULED_WIN : RULED_WIN - height;
+  }
+}

@@ -1,0 +1,96 @@
+// Which moves the search skips, and how deeply it searches the others.
+
+import { EMPTY, NO_MOVE, toOf } from '@xq/rules/core';
+import { DECISIVE, NO_EVALUATION } from '../score.ts';
+import { checksDirectly } from './checks.ts';
+import { exchangeReaches } from './exchange.ts';
+import { Frame } from './frame.ts';
+import { SearchParameters } from './parameters.ts';
+import { SearchState } from './search-state.ts';
+
+function makeLogarithms(): Int32Array {
+  const logarithms = new Int32Array(256);
+  for (let n = 1; n < 256; n++) logarithms[n] = Math.round(1024 * Math.log(n));
+  return logarithms;
+}
+
+/** In 1024ths. */
+const LOGARITHM = makeLogarithms();
+
+export function lateMoveReduction(
+  parameters: SearchParameters,
+  depth: number,
+  moveCount: number,
+): number {
+  const product = (LOGARITHM[depth] * LOGARITHM[moveCount]) >> 10;
+  return (parameters.reductionBase + ((product * parameters.reductionFactor) >> 10)) >> 10;
+}
+
+function lateMoveCount(parameters: SearchParameters, depth: number, improving: boolean): number {
+  return parameters.lateMoveCount + (improving ? 2 + depth * depth : (depth * depth) >> 1);
+}
+
+/** History pruning and futility pruning. */
+function isFutileQuiet(parameters: SearchParameters, frame: Frame, history: number): boolean {
+  const loop = frame.loop;
+  const depth = loop.depth;
+  if (depth <= parameters.historyPruningDepth) {
+    if (history < 0 - parameters.historyPruningPerPly * depth) return true;
+  }
+  const left = Math.max(0, depth - 1 - loop.reduction);
+  if (left > parameters.futilityDepth || frame.evaluation === NO_EVALUATION) return false;
+  return (
+    frame.evaluation + parameters.futilityBase + parameters.futilityPerPly * left <= loop.alpha
+  );
+}
+
+/** Whether a capture loses too much to be worth a search. An answer to check never does. */
+function isFutileCapture(state: SearchState, frame: Frame, move: number): boolean {
+  const depth = frame.loop.depth;
+  if (depth > state.parameters.futilityDepth || frame.evaluation === NO_EVALUATION) return false;
+  if (!frame.loop.picker.reachedBadCaptures) return false;
+  return !exchangeReaches(state.position, move, 0 - state.parameters.exchangePerPly * depth);
+}
+
+/**
+ * The next move that is worth a search, or `NO_MOVE`. It leaves in the loop the part of the move's
+ * reduction that comes from its lateness and its history.
+ */
+export function selectMove(state: SearchState, frame: Frame): number {
+  const position = state.position;
+  const parameters = state.parameters;
+  const loop = frame.loop;
+  const picker = loop.picker;
+  for (let move = picker.next(position); move !== NO_MOVE; move = picker.next(position)) {
+    if (move === loop.excluded) continue;
+    const moveCount = ++loop.moveCount;
+    const isCapture = position.board[toOf(move)] !== EMPTY;
+    const history = isCapture ? 0 : picker.historyOf(position, move);
+    loop.reduction =
+      lateMoveReduction(parameters, loop.depth, moveCount) -
+      ((history / parameters.historyPerPly) | 0);
+    // Nothing is pruned until some move is known not to lose.
+    if (loop.best <= -DECISIVE) return move;
+    if (moveCount >= lateMoveCount(parameters, loop.depth, frame.improving))
+      picker.skipQuiets = true;
+    const isFutile = isCapture
+      ? isFutileCapture(state, frame, move)
+      : isFutileQuiet(parameters, frame, history);
+    // Checks are kept, since most attacks need a sacrifice that checks.
+    if (!isFutile || checksDirectly(position, move)) return move;
+  }
+  return NO_MOVE;
+}
+
+/** How many plies less deeply the move just made is searched at first. */
+export function reductionOf(frame: Frame, isCapture: boolean, givesCheck: boolean): number {
+  const loop = frame.loop;
+  const isGoodCapture = isCapture && !loop.picker.reachedBadCaptures;
+  if (loop.depth < 2 || loop.searchedCount === 1 || isGoodCapture) return 0;
+  const forCutNode = frame.isCutNode ? 1 : 0;
+  const forNotImproving = frame.improving ? 0 : 1;
+  const forPvNode = loop.isPv ? -1 : 0;
+  const forCheck = givesCheck ? -1 : 0;
+  const forCaptureOrKiller = isCapture || loop.move === frame.killer ? -1 : 0;
+  return loop.reduction + forCutNode + forNotImproving + forPvNode + forCheck + forCaptureOrKiller;
+}

@@ -1,0 +1,180 @@
+import { moveName, type Position, parseMove } from '@xq/rules/core';
+import { INFINITE, LEAST_MATE, MATE } from './core/score.ts';
+import type { SearchParameters } from './core/search/parameters.ts';
+import { chooseMove, type Level, MISTAKE_MARGIN } from './levels.ts';
+import { MateFinder } from './mate-finder.ts';
+import { NodeBudget, type Pausable } from './node-budget.ts';
+import type { SearchRequest, SearchResult } from './request.ts';
+import { listRootMoves, Root, type RootMove } from './root.ts';
+import { describeScore } from './score.ts';
+import type { SearchCore } from './search-memory.ts';
+import { timeBudgetFor, timeFactor } from './time.ts';
+
+const DEEPEST = 100;
+/** The search for mates by checks gets one node for so many of the main search's. */
+const NODES_PER_MATE_NODE = 10;
+/** A mate is played once the search has looked this much deeper for a shorter one. */
+const PLIES_PAST_MATE = 8;
+const SHORTER_MATE_NODES = 20_000;
+
+/** The clock is read after so many nodes. */
+const NODES_PER_STEP = 1000;
+
+/** What a search needs from its engine. */
+export interface SearchContext {
+  core: SearchCore;
+  parameters: SearchParameters;
+  now: () => number;
+  random: () => number;
+}
+
+/** One request's search, from the first depth to the choice of a move, a step at a time. */
+export class SearchTask {
+  /** Whether a limit is reached, or there is nothing more to find. */
+  finished: boolean = false;
+  private readonly context: SearchContext;
+  private readonly budget: NodeBudget;
+  private readonly mateFinder: MateFinder;
+  /** The depth under way. */
+  private iteration: Pausable<void> | undefined;
+  private readonly root: Root;
+  private readonly startedAt: number;
+  private readonly depthLimit: number;
+  private readonly nodeLimit: number;
+  private readonly softNodeLimit: number;
+  private readonly timeLimit: number;
+  private readonly soughtScore: number;
+  private readonly usualMs: number;
+  private readonly lines: number;
+  private readonly window: number;
+  private readonly errs: boolean;
+  private readonly seeksMates: boolean;
+  private readonly playsOnTime: boolean;
+  private readonly bookMove: RootMove | undefined;
+
+  /** The core is already at the position. */
+  constructor(
+    context: SearchContext,
+    position: Position,
+    request: SearchRequest,
+    level: Level | undefined,
+    startedAt: number,
+  ) {
+    const { core, parameters } = context;
+    const time = request.clock && timeBudgetFor(request.clock);
+    const least = (...limits: (number | undefined)[]): number =>
+      Math.min(...limits.map((limit) => limit ?? Infinity));
+    this.context = context;
+    this.budget = new NodeBudget(core);
+    this.mateFinder = new MateFinder(core, this.budget);
+    this.startedAt = startedAt;
+    this.depthLimit = least(DEEPEST, request.depth, level?.depth);
+    this.nodeLimit = Math.ceil(least(request.nodes));
+    this.softNodeLimit = least(request.softNodes);
+    this.timeLimit = least(request.timeMs, level?.timeMs, time?.mostMs);
+    this.soughtScore = MATE + 1 - 2 * Math.min(request.mate ?? 0, DEEPEST);
+    this.usualMs = least(time?.usualMs);
+    this.lines = Math.floor(request.multiPv ?? 1);
+    this.window = level?.window ?? 0;
+    this.errs = level !== undefined && context.random() < level.mistakes;
+    this.seeksMates = this.window === 0;
+    this.playsOnTime = level !== undefined || time !== undefined;
+
+    const moves = listRootMoves(core, position, request.searchMoves?.map(parseMove));
+    const winner = moves.find(({ wins }) => wins);
+    const margin = this.window + (this.errs ? MISTAKE_MARGIN : 0);
+    const candidates = winner && this.lines === 1 ? [winner] : moves;
+    this.root = new Root(core, this.budget, parameters, candidates, { lines: this.lines, margin });
+    const suggested = winner ? undefined : parseMove(request.bookMove ?? '');
+    this.bookMove = moves.find(({ move }) => move === suggested);
+    this.finished = moves.length === 0 || this.bookMove !== undefined;
+  }
+
+  get nodes(): number {
+    return this.budget.nodes;
+  }
+
+  /** Searches for about a millisecond, and says whether that finished a depth. */
+  step(): boolean {
+    const { budget } = this;
+    budget.pauseAt = Math.min(budget.nodes + NODES_PER_STEP, this.nodeLimit);
+    this.iteration ??= this.iterate();
+    const deepened = this.iteration.next().done === true;
+    if (deepened) this.iteration = undefined;
+    this.finished ||= this.isSpent();
+    return deepened;
+  }
+
+  /** What is known so far, with the best move as its `move`. */
+  progress(): SearchResult {
+    const ranking = this.ranking();
+    return this.report(ranking[0], ranking);
+  }
+
+  /** The final result, with the move that the level chooses. */
+  conclude(): SearchResult {
+    if (this.bookMove || this.root.moves.length === 0) return this.report(this.bookMove, []);
+    const ranking = this.ranking();
+    return this.report(chooseMove(ranking, this.window, this.errs, this.context.random), ranking);
+  }
+
+  private *iterate(): Pausable<void> {
+    const previous = this.root.moves[0].score;
+    yield* this.root.deepen();
+    if (this.seeksMates) yield* this.seekMate();
+    this.finished = this.isSettled(previous);
+  }
+
+  /** Once a mate is known, only a shorter one is of use, and making sure of it is worth more. */
+  private seekMate(): Pausable<void> {
+    const { mateFinder, nodes } = this;
+    const { score } = this.root.moves[0];
+    return score < LEAST_MATE
+      ? mateFinder.advance(Math.floor(nodes / NODES_PER_MATE_NODE))
+      : mateFinder.advance(nodes + SHORTER_MATE_NODES, (MATE - score) >> 1);
+  }
+
+  private elapsed(): number {
+    return this.context.now() - this.startedAt;
+  }
+
+  private isSpent(): boolean {
+    if (this.nodes >= this.nodeLimit) return true;
+    return this.timeLimit !== Infinity && this.elapsed() >= this.timeLimit;
+  }
+
+  private isSettled(previousScore: number): boolean {
+    const { depth, moves } = this.root;
+    const [best] = this.ranking();
+    if (best.score >= this.soughtScore || this.nodes >= this.softNodeLimit) return true;
+    if (depth >= this.depthLimit || (moves.length === 1 && (best.wins || this.playsOnTime))) {
+      return true;
+    }
+    if (this.lines === 1 && depth >= MATE - Math.abs(best.score) + PLIES_PAST_MATE) return true;
+    const factor = timeFactor(best.nodes / this.nodes, previousScore - best.score);
+    return this.usualMs !== Infinity && this.elapsed() >= this.usualMs * factor;
+  }
+
+  /** The root's ranking, led by the mate by checks if that is better. */
+  private ranking(): RootMove[] {
+    const { ranking, moves } = this.root;
+    const pv = this.mateFinder.mate;
+    const mating = pv && moves.find(({ move }) => move === pv[0]);
+    if (!mating || ranking[0].score >= MATE - pv.length) return ranking;
+    const others = ranking.filter(({ move }) => move !== mating.move);
+    return [{ ...mating, score: MATE - pv.length, pv }, ...others];
+  }
+
+  private report(chosen: RootMove | undefined, ranking: readonly RootMove[]): SearchResult {
+    return {
+      move: chosen && moveName(chosen.move),
+      lines: ranking
+        .slice(0, this.lines)
+        .filter(({ score }) => score !== -INFINITE)
+        .map(({ pv, score }) => ({ pv: pv.map(moveName), score: describeScore(score) })),
+      depth: this.root.depth,
+      nodes: this.nodes,
+      timeMs: Math.round(this.elapsed()),
+    };
+  }
+}

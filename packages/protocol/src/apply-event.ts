@@ -6,12 +6,17 @@ const NO_OFFERS: Room['offers'] = { takeback: null, draw: null, rematch: null };
 
 const opposite = (side: Side): Side => (side === 'red' ? 'black' : 'red');
 
+/** In Node 20, each `{ ...copy, field }` of a copy gets a new hidden class, which slows its readers. */
+function updated<Value extends object>(value: Value, ...changes: Partial<Value>[]): Value {
+  return Object.assign({}, value, ...changes);
+}
+
 /**
  * The room after its next event; the argument is not changed. The server keeps its own rooms with
  * this function. An event of a type that this release does not know only advances `seq`.
  */
 export function applyEvent(room: Room, event: RoomEvent): Room {
-  return { ...room, ...changesOf(room, event), seq: event.seq };
+  return updated(room, changesOf(room, event), { seq: event.seq });
 }
 
 function changesOf(room: Room, event: RoomEvent): Partial<Room> {
@@ -63,11 +68,11 @@ function gameChangesOf({ game, players, offers }: Room, event: RoomEvent): Parti
   if (!game) return {};
   switch (event.type) {
     case 'moved': {
-      const moves = [...game.moves, event.move];
+      const moves = game.moves.concat(event.move);
       // A draw offer outlasts its maker's own move; the opponent's move declines it.
       const drawStands = offers.draw !== null && players[offers.draw]?.side === game.turn;
       return {
-        game: { ...game, moves, turn: opposite(game.turn), clock: event.clock },
+        game: updated(game, { moves, turn: opposite(game.turn), clock: event.clock }),
         offers: drawStands ? { ...NO_OFFERS, draw: offers.draw } : NO_OFFERS,
       };
     }

@@ -16,12 +16,11 @@ export class Occurrences {
   push({ keyLow, keyHigh }: Position): void {
     // As much of the key as a double holds exactly.
     const key = (keyHigh >> 7) * 2 ** 30 + keyLow;
-    let plies = this.pliesByKey.get(key);
-    if (!plies) {
-      plies = [];
-      this.pliesByKey.set(key, plies);
-    }
-    plies.push(this.lists.length);
+    const earlier = this.pliesByKey.get(key);
+    // Most positions occur once, and pushing onto an empty array would reserve 17 places.
+    const plies = earlier ?? [this.lists.length];
+    if (earlier) earlier.push(this.lists.length);
+    else this.pliesByKey.set(key, plies);
     this.lists.push(plies);
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { IdleCollector } from './idle-collector.ts';
 
-test('collects once after a crowd has gone, never while many play, and never for a club', () => {
+test('collects once after a crowd has gone, never while anyone is connected, and never for a club', () => {
   let collected = false;
   const collector = new IdleCollector(() => {
     collected = true;
@@ -11,5 +11,5 @@ test('collects once after a crowd has gone, never while many play, and never for
     collector.note(load);
     return collected;
   });
-  expect(collectingLoads).toEqual([190]);
+  expect(collectingLoads).toEqual([0]);
 });

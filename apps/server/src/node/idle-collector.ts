@@ -1,7 +1,5 @@
 import { Session } from 'node:inspector';
 
-/** A full collection blocks for as long as it takes to mark what lives, so little must live. */
-const QUIET_LOAD = 200;
 /** After a smaller crowd, there is little memory to give back. */
 const CROWDED_LOAD = 800;
 
@@ -12,7 +10,10 @@ function collectGarbage(): void {
   session.post('HeapProfiler.collectGarbage', () => setImmediate(() => session.disconnect()));
 }
 
-/** Gives memory back after a crowd has left. By itself, V8 collects only as new garbage comes. */
+/**
+ * Gives memory back after a crowd has left, since V8 collects only as new garbage comes. A forced
+ * collection blocks for a fifth of a second or more, so it waits until nobody is connected.
+ */
 export class IdleCollector {
   private wasCrowded: boolean = false;
 
@@ -21,7 +22,7 @@ export class IdleCollector {
   /** `load` is the number of rooms and connections in memory. */
   note(load: number): void {
     this.wasCrowded ||= load >= CROWDED_LOAD;
-    if (!this.wasCrowded || load > QUIET_LOAD) return;
+    if (!this.wasCrowded || load > 0) return;
     this.wasCrowded = false;
     this.collect();
   }

@@ -20,7 +20,8 @@ export function handOver(
   if (!settings.clock || !clock?.running) return clock ?? null;
   const { baseMs } = readClock(settings.clock, clock, clock.running, now);
   const bonusMs = next.earnsIncrement && baseMs > 0 ? settings.clock.incrementMs : 0;
-  const remainingMs = { ...clock.remainingMs, [clock.running]: baseMs + bonusMs };
+  const remainingMs = { red: clock.remainingMs.red, black: clock.remainingMs.black };
+  remainingMs[clock.running] = baseMs + bonusMs;
   return { remainingMs, running: next.running, since: next.since, spentMs: 0 };
 }
 

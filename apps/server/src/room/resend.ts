@@ -5,6 +5,9 @@ import type { RoomCommand } from './commands.ts';
 import { sideOf } from './games.ts';
 import type { RoomState } from './state.ts';
 
+/** All that someone without a seat can have done and still see the effect of. */
+const SPECTATORS_DUPLICATES: readonly string[] = ['chat', 'leave'];
+
 /** Whether the room shows the command's effect now. A takeback or a rematch may have undone it. */
 function isInEffect(room: Room, seat: Seat, command: RoomCommand): boolean {
   const { game, offers } = room;
@@ -31,28 +34,27 @@ function isInEffect(room: Room, seat: Seat, command: RoomCommand): boolean {
   }
 }
 
-export function wasCarriedOut({ commands }: RoomState, fingerprint: string): boolean {
-  const { host, guest, spectators } = commands;
-  return [host, guest, spectators].some((known) => known.includes(fingerprint));
-}
-
 /**
- * Whether a repeated command needs nothing but another `ack`; if not, it is carried out anew.
- * `wasAcknowledged` says that this very connection got the first `ack`, so that its client is
- * reusing an id, not making up for a lost answer.
+ * Whether a command was carried out before, and needs nothing but another `ack`. `acknowledged`
+ * holds what this very connection got an `ack` for: a client that repeats one of those is reusing
+ * an id, not making up for a lost answer.
  */
 export function isDuplicate(
-  room: Room,
+  { room, commands }: RoomState,
   seat: Seat | null,
   command: RoomCommand,
-  wasAcknowledged: boolean,
+  fingerprint: string,
+  acknowledged: readonly string[],
 ): boolean {
-  if (!seat) return command.type === 'chat' || command.type === 'leave';
-  if (isInEffect(room, seat, command)) return true;
   // A move names its ply, and `leave` fits any time, so neither can land in the wrong place.
-  if (wasAcknowledged || command.type === 'move' || command.type === 'leave') return false;
-  // The offer was made, and has been answered since.
-  if (command.type === 'offer') return true;
+  const isSafeToRepeat = command.type === 'move' || command.type === 'leave';
+  const isDone = seat
+    ? isInEffect(room, seat, command)
+    : SPECTATORS_DUPLICATES.includes(command.type);
+  if (!isDone && (isSafeToRepeat || !seat || acknowledged.includes(fingerprint))) return false;
+  if (!Object.values(commands).some((known) => known.includes(fingerprint))) return false;
+  // An offer that is no longer open was made all the same, and has been answered.
+  if (isDone || command.type === 'offer') return true;
   throw new Refusal(
     'wrong-phase',
     'That command was carried out for an earlier game or offer. To repeat it, use a new id.',

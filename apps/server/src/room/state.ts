@@ -68,14 +68,19 @@ export function seatHeldBy({ holders }: RoomState, connection: string): Seat | n
 }
 
 export function applyChange(state: RoomState, { at, events, secrets, command }: Change): RoomState {
-  const next = { ...state, ...secrets, version: state.version + 1, changedAt: at };
+  // A spread would give each state a hidden class of its own in Node 20, which slows every move.
+  const next = Object.assign({}, state, secrets);
+  next.version++;
+  next.changedAt = at;
   for (const event of events) {
     next.room = applyEvent(next.room, event);
     if (PLAY_EVENTS.has(event.type)) next.playedAt = at;
   }
   if (command) {
+    const { host, guest, spectators } = state.commands;
     const earlier = state.commands[command.by].slice(1 - REMEMBERED_COMMANDS);
-    next.commands = { ...state.commands, [command.by]: [...earlier, command.fingerprint] };
+    next.commands = { host, guest, spectators };
+    next.commands[command.by] = earlier.concat(command.fingerprint);
   }
   return next;
 }
@@ -110,7 +115,7 @@ export class Step {
   }
 
   emit(unstamped: Unstamped<RoomEvent>): void {
-    const event = { ...unstamped, seq: this.room.seq + 1, at: this.now } as RoomEvent;
+    const event = Object.assign(unstamped, { seq: this.room.seq + 1, at: this.now }) as RoomEvent;
     this.events.push(event);
     this.room = applyEvent(this.room, event);
   }

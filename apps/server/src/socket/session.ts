@@ -7,7 +7,7 @@ import type { RoomRegistry } from '../node/room-registry.ts';
 import { Refusal, roomNotFound } from '../refusal.ts';
 import { turnStartTime } from '../room/clocks.ts';
 import { carryOut, type RoomCommand } from '../room/commands.ts';
-import { isDuplicate, wasCarriedOut } from '../room/resend.ts';
+import { isDuplicate } from '../room/resend.ts';
 import { type Entrant, enter, seatFor } from '../room/seats.ts';
 import { REMEMBERED_COMMANDS, type RoomState, seatHeldBy } from '../room/state.ts';
 import { hashOf } from '../tokens.ts';
@@ -164,10 +164,7 @@ export class Session {
         if (!room.members.has(member))
           throw new Refusal('not-in-room', 'You are no longer in the room.');
         const seat = seatHeldBy(step.before, member.id);
-        if (
-          wasCarriedOut(step.before, fingerprint) &&
-          isDuplicate(step.room, seat, command, this.acknowledged.includes(fingerprint))
-        )
+        if (isDuplicate(step.before, seat, command, fingerprint, this.acknowledged))
           return undefined;
         carryOut(step, { name, seat }, command, cache);
         return step.finish({ by: seat ?? 'spectators', fingerprint });

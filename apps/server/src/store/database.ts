@@ -39,6 +39,22 @@ export class StorageError extends Error {
   }
 }
 
+/**
+ * Builds a query once, and afterwards only puts in its arguments. Building it for every move took
+ * 15% of the time at the peak rate. `build` may only pass its arguments on as values.
+ */
+export function precompile<Values extends unknown[]>(
+  build: (...values: Values) => Compilable,
+): (...values: Values) => Compilable {
+  const markers = Array.from({ length: build.length }, (_, index) => `argument ${index}`);
+  const { sql, parameters, query, queryId } = build(...(markers as Values)).compile();
+  const places = parameters.map((parameter) => markers.indexOf(parameter as string));
+  if (places.includes(-1)) throw new Error(`Every value must be an argument: ${sql}`);
+  return (...values) => ({
+    compile: () => ({ sql, parameters: places.map((place) => values[place]), query, queryId }),
+  });
+}
+
 /** A Kysely that writes a dialect's SQL, and hands each query to `run`. */
 export function createSql(
   dialect: Pick<Dialect, 'createQueryCompiler' | 'createIntrospector'>,

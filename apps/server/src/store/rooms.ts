@@ -10,7 +10,7 @@ import type {
 import { finishedGame, isPlaying } from '../room/games.ts';
 import { applyChange, type Change, type Policy, type RoomState } from '../room/state.ts';
 import { dueTime } from '../room/upkeep.ts';
-import type { Database } from './database.ts';
+import { type Database, precompile } from './database.ts';
 import { insertGame } from './games.ts';
 import { listingColumns } from './lobby.ts';
 import { parseChange, parseRoomState } from './stored.ts';
@@ -31,14 +31,45 @@ function latestVersion(row: ExpressionBuilder<Tables, 'rooms'>) {
     .whereRef('room_id', '=', 'rooms.id');
 }
 
+/** Inserts nothing if the room is gone, or if the version is taken or was taken and pruned. */
+function insertChange(
+  { sql, isShared }: Database,
+  id: string,
+  version: number,
+  data: string,
+): Compilable {
+  const row = sql
+    .selectFrom('rooms')
+    .select(({ cast, val }) => [
+      'id',
+      cast(val(version), 'integer').as('version'),
+      cast(val(data), 'text').as('data'),
+    ])
+    .where('id', '=', id)
+    .where('pruned_version', '<', version);
+  return (
+    sql
+      .insertInto('changes')
+      .columns(['room_id', 'version', 'data'])
+      // The lock keeps another node from pruning or closing the room meanwhile.
+      .expression(isShared ? row.forNoKeyUpdate() : row)
+      .onConflict((conflict) => conflict.doNothing())
+  );
+}
+
 export class RoomStore {
   /** Open rooms on all nodes: the last `recount`, and those created here since. */
   count: number = 0;
+  private readonly insertChange: (id: string, version: number, data: string) => Compilable;
 
   constructor(
     private readonly database: Database,
     private readonly policy: Policy,
-  ) {}
+  ) {
+    this.insertChange = precompile((id, version, data) =>
+      insertChange(database, id, version, data),
+    );
+  }
 
   /** `false` if its code, its host's token or its place in the quick match is taken. */
   async create(state: RoomState, openedFrom: string): Promise<boolean> {
@@ -58,7 +89,7 @@ export class RoomStore {
   append(change: Change, after: RoomState): Promise<boolean> {
     const { sql } = this.database;
     const { room, version } = after;
-    const queries = [this.insertChange(room.id, version, change)];
+    const queries = [this.insertChange(room.id, version, JSON.stringify(change))];
     const game = change.events.some(({ type }) => type === 'ended') && finishedGame(after);
     if (game) queries.push(insertGame(sql, game));
     if (room.closed) queries.push(sql.deleteFrom('rooms').where('id', '=', room.id));
@@ -159,25 +190,6 @@ export class RoomStore {
     const { sql } = this.database;
     const rows = await sql.selectFrom('rooms').select('id').where(condition).execute();
     return rows.map(({ id }) => id);
-  }
-
-  /** Inserts nothing if the room is gone, or if the version is taken or was taken and pruned. */
-  private insertChange(id: string, version: number, change: Change): Compilable {
-    const { sql, isShared } = this.database;
-    const row = sql
-      .selectFrom('rooms')
-      .select(({ cast, val }) => [
-        'id',
-        cast(val(version), 'integer').as('version'),
-        cast(val(JSON.stringify(change)), 'text').as('data'),
-      ])
-      .where('id', '=', id)
-      .where('pruned_version', '<', version);
-    return sql
-      .insertInto('changes')
-      .columns(['room_id', 'version', 'data'])
-      .expression(isShared ? row.forNoKeyUpdate() : row)
-      .onConflict((conflict) => conflict.doNothing());
   }
 
   private snapshot(state: RoomState, more?: Updateable<Tables['rooms']>): Compilable {

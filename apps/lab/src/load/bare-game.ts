@@ -13,8 +13,8 @@ async function message(
   throw new Error('the socket closed');
 }
 
-/** Two bare sockets that play a script. They do as little as they can, to leave the server the limit. */
-export class Table {
+/** Two bare sockets that play a script. They do little, so that the server is what is measured. */
+export class BareGame {
   ply: number = 0;
   onSeen: (latencyMs: number) => void = () => {};
   private readonly sockets: WebSocket[] = [];
@@ -22,11 +22,11 @@ export class Table {
 
   constructor(private readonly script: readonly string[]) {}
 
-  async sitDown(url: string, isRelay: boolean): Promise<void> {
+  async connect(url: string, isRelay: boolean, localAddress: string): Promise<void> {
     const name = `?${Math.random()}`;
     let entry: object = { type: 'create', side: 'red', clock: { baseMs: 3_600_000 } };
     for (const seat of [0, 1]) {
-      const socket = new WebSocket(isRelay ? url + name : url);
+      const socket = new WebSocket(isRelay ? url + name : url, { localAddress });
       this.sockets.push(socket);
       if (isRelay) await once(socket, 'open');
       else {

@@ -72,8 +72,8 @@ export async function buildApp(parts: AppParts): Promise<{ app: FastifyInstance;
     if (error.statusCode !== undefined && error.statusCode < 500) {
       return reply.code(error.statusCode).send({ code: 'bad-message', message: error.message });
     }
-    const { code, message, retryAfterMs } = health.report(error);
-    if (retryAfterMs) reply.header('retry-after', Math.ceil(retryAfterMs / 1000));
+    const { code, message, details } = health.report(error);
+    if (details.retryAfterMs) reply.header('retry-after', Math.ceil(details.retryAfterMs / 1000));
     return reply.code(STATUSES[code] ?? 500).send({ code, message });
   });
 

@@ -1,11 +1,11 @@
-import type { ErrorCode } from '@xq/protocol';
+import type { ErrorCode, ErrorReason } from '@xq/protocol';
 
 /** A command that is not carried out, and what its sender is told. */
 export class Refusal extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
-    readonly retryAfterMs?: number,
+    readonly details: { reason?: ErrorReason; retryAfterMs?: number } = {},
   ) {
     super(message);
   }
@@ -23,9 +23,22 @@ export function roomNotFound(): Refusal {
 }
 
 export function rateLimited(retryAfterMs: number): Refusal {
-  return new Refusal(
-    'rate-limited',
-    'That was too much at once. Wait a little.',
-    Math.ceil(retryAfterMs),
-  );
+  return new Refusal('rate-limited', 'That was too much at once. Wait a little.', {
+    retryAfterMs: Math.ceil(retryAfterMs),
+  });
+}
+
+const NOT_ALLOWED: Record<ErrorReason, string> = {
+  'offer-waiting': 'Such an offer is already waiting for an answer.',
+  'offer-repeated': 'You have already offered that at this point.',
+  'opponent-away': 'Your opponent is away.',
+  'opponent-left': 'Your opponent has left.',
+  'nothing-to-take-back': 'You have no move to take back.',
+  'too-late-to-abort': 'Both sides have moved, so it is too late to abort.',
+  'returned-late':
+    'You were away too long. The game ends when your opponent returns, or their time to do so runs out.',
+};
+
+export function notAllowed(reason: ErrorReason): Refusal {
+  return new Refusal('not-allowed', NOT_ALLOWED[reason], { reason });
 }

@@ -57,6 +57,23 @@ describe.each(STORES)('on %s', (store) => {
     expect((await roomOf(watcher)).players.guest).toBeNull();
   });
 
+  test('a withdrawn offer is told from a declined one, and a repeated one names its reason', async (context) => {
+    const { a, b } = await open(context);
+    const { red, black } = await seatTwo(a, b);
+    const offer = { type: 'offer', kind: 'draw' };
+    await red.ask(offer);
+    expect(await red.ask(offer)).toMatchObject({ code: 'not-allowed', reason: 'offer-waiting' });
+    await red.ask({ type: 'decline', kind: 'draw' });
+    expect(await red.ask(offer)).toMatchObject({ code: 'not-allowed', reason: 'offer-repeated' });
+    await black.ask(offer);
+    await red.ask({ type: 'decline', kind: 'draw' });
+    const events = [await black.event('declined'), await black.event('declined')];
+    expect(events.map(({ by, withdrawn }) => [by, withdrawn])).toEqual([
+      ['host', true],
+      ['guest', undefined],
+    ]);
+  });
+
   test("a new tab takes its owner's seat from a connection that still seems to be there", async (context) => {
     const { a, b } = await open(context);
     const { red, code } = await seatTwo(a, b);

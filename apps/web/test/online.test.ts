@@ -27,7 +27,7 @@ async function invite(page) {
 async function accept(link: string, name: string, options = {}) {
   const page = await open(link, options);
   await page.getByLabel('Your nickname').fill(name);
-  await press(page, 'Join');
+  await page.getByLabel('Your nickname').press('Enter');
   await page.waitForSelector('[data-square]');
   return page;
 }
@@ -64,10 +64,10 @@ test('two players and a spectator, on plain http: a takeback, a reload, a restar
   expect(await movesOf(watcher)).toEqual(['C2=5', 'H2+3', 'H2+3']);
 
   await press(watcher, 'Chat');
-  await watcher.waitForSelector('dialog input:focus');
+  await watcher.waitForSelector('.chat input:focus');
   await watcher.keyboard.type('<b>good</b>\n');
   await press(red, 'Chat (1)');
-  await red.getByRole('dialog').getByText('<b>good</b>').waitFor();
+  await red.locator('.chat').getByText('<b>good</b>').waitFor();
   await red.keyboard.press('Escape');
 
   await resign(black);
@@ -90,11 +90,13 @@ test('a second tab takes the free seat, and a new tab resumes the seat of a clos
   const link = await invite(first);
   const second = await first.context().newPage();
   await second.goto(link);
+  await press(second, 'Take the other seat');
   await first.getByText('Your move').waitFor();
   await first.close();
   await second.getByText('Away').waitFor();
   const third = await second.context().newPage();
   await third.goto(link);
+  await third.getByText('Your move').waitFor();
   await clickMove(third, 'h2e2');
   await soon(() => movesOf(second)).toEqual(['C2=5']);
 });
@@ -145,7 +147,7 @@ test('a custom clock, a risky premove, an offer, a withdrawn question, and a del
     await black.touchscreen.tap(accepting.x + 20, accepting.y + 20);
   });
   await press(black, 'Decline');
-  await red.getByText('not taken up').waitFor();
+  await red.getByText('was declined').waitFor();
 
   await press(red, 'Resign');
   await resign(black);

@@ -14,7 +14,13 @@ export const roomEvent = z.discriminatedUnion('type', [
   event('started', { gameId: z.string(), hostSide: side, turn: side, ...clocks }),
   event('moved', { ply: z.int(), move, ...clocks }),
   event('offered', { kind: offerKind, by: seat }),
-  event('declined', { kind: offerKind, by: seat }),
+  event('declined', {
+    kind: offerKind,
+    /** Who had made the offer. */
+    by: seat,
+    /** Set if they took it back themselves. */
+    withdrawn: z.literal(true).optional(),
+  }),
   event('took-back', { ply: z.int(), ...clocks }),
   event('clock-adjusted', clocks),
   event('ended', { result, ...clocks }),

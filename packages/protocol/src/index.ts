@@ -32,6 +32,7 @@ export type {
 export { room as roomSchema } from './room.ts';
 export {
   type ErrorCode,
+  type ErrorReason,
   type ServerMessage,
   type Service,
   serverMessageSchema,

@@ -4,7 +4,7 @@ import { CLOSE_CODES } from './constants.ts';
 import type { RoomEvent } from './events.ts';
 import { Link, type Socket } from './link.ts';
 import type { Room, Seat } from './room.ts';
-import type { ErrorCode, ServerMessage, Service } from './server-messages.ts';
+import type { ErrorCode, ErrorReason, ServerMessage, Service } from './server-messages.ts';
 
 type Without<Union, Key extends string> = Union extends unknown ? Omit<Union, Key> : never;
 type EntryType = 'create' | 'join' | 'quick';
@@ -18,6 +18,7 @@ export type Command = Without<Exclude<ClientMessage, { type: EntryType | 'ping' 
 /** Why a command failed or the client stopped: the server's `error`, or one of three local causes. */
 export interface Refusal {
   code: ErrorCode | 'replaced' | 'room-closed' | 'stopped';
+  reason?: ErrorReason;
   message: string;
   retryAfterMs?: number;
 }
@@ -67,6 +68,7 @@ export class RoomClient {
   /** Keeps this client's ids apart from those of earlier clients with the same token. */
   readonly #idPrefix = Math.random().toString(36).slice(2, 10);
   #commandCount = 0;
+  #hasHadGame = false;
   #clockOffsetMs = 0;
   #state: ClientState;
 
@@ -177,7 +179,7 @@ export class RoomClient {
 
   /** A quick match that has found no opponent yet is not tied to its room. */
   #isSeeking(): boolean {
-    return this.#options.entry.type === 'quick' && !this.#state.room?.game;
+    return this.#options.entry.type === 'quick' && !this.#hasHadGame;
   }
 
   #onEvent(event: RoomEvent): void {
@@ -232,6 +234,7 @@ export class RoomClient {
 
   #update(changes: Partial<ClientState>, event?: RoomEvent): void {
     this.#state = { ...this.#state, ...changes };
+    this.#hasHadGame ||= Boolean(this.#state.room?.game);
     this.#options.onChange?.(this.#state, event);
   }
 }

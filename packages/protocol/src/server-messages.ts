@@ -22,6 +22,16 @@ const errorCode = z.enum([
   'internal',
 ]);
 
+const errorReason = z.enum([
+  'offer-waiting',
+  'offer-repeated',
+  'opponent-away',
+  'opponent-left',
+  'nothing-to-take-back',
+  'too-late-to-abort',
+  'returned-late',
+]);
+
 const service = z.enum(['ok', 'degraded', 'unavailable']);
 
 /** Every message that this release's server sends. Later releases may add types and fields. */
@@ -52,6 +62,8 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
     type: z.literal('error'),
     id: commandId.nullable(),
     code: errorCode,
+    /** Which rule refused a command that is `not-allowed`. */
+    reason: errorReason.optional(),
     message: z.string(),
     retryAfterMs: z.number().optional(),
   }),
@@ -63,5 +75,7 @@ export const serverMessageSchema = z.discriminatedUnion('type', [
 export type ServerMessage = z.infer<typeof serverMessageSchema>;
 /** Why a command was refused. */
 export type ErrorCode = z.infer<typeof errorCode>;
+/** Why a command was `not-allowed`. */
+export type ErrorReason = z.infer<typeof errorReason>;
 /** `degraded`: moves may arrive late. `unavailable`: nothing can be stored, so play is paused. */
 export type Service = z.infer<typeof service>;

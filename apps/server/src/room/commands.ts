@@ -1,7 +1,7 @@
 // What players and spectators can do in a room. A refusal is thrown, and changes nothing.
 import type { ClientMessage, OfferKind, Room, Seat } from '@xq/protocol';
 import { opposite } from '@xq/rules';
-import { Refusal, rateLimited } from '../refusal.ts';
+import { notAllowed, Refusal, rateLimited } from '../refusal.ts';
 import { handOver } from './clocks.ts';
 import type { GameCache } from './game-cache.ts';
 import { ABORTED, endGame, haveBothMoved, MAX_EMPTY_GAMES, sideOf, startRematch } from './games.ts';
@@ -63,16 +63,10 @@ function offer(step: Step, seat: Seat, kind: OfferKind): void {
     accept(step, seat, kind);
     return;
   }
-  if (room.offers[kind])
-    throw new Refusal('not-allowed', 'Such an offer is already waiting for an answer.');
-  if (step.get('offered').includes(`${seat} ${kind}`)) {
-    throw new Refusal('not-allowed', 'You have already offered that at this point.');
-  }
-  if (room.players[otherSeat(seat)]?.status === 'left')
-    throw new Refusal('not-allowed', 'Your opponent has left.');
-  if (kind === 'takeback' && takebackPly(room, seat) < 0) {
-    throw new Refusal('not-allowed', 'You have no move to take back.');
-  }
+  if (room.offers[kind]) throw notAllowed('offer-waiting');
+  if (step.get('offered').includes(`${seat} ${kind}`)) throw notAllowed('offer-repeated');
+  if (room.players[otherSeat(seat)]?.status === 'left') throw notAllowed('opponent-left');
+  if (kind === 'takeback' && takebackPly(room, seat) < 0) throw notAllowed('nothing-to-take-back');
   step.emit({ type: 'offered', kind, by: seat });
   step.set({ offered: [...step.get('offered'), `${seat} ${kind}`] });
 }
@@ -88,7 +82,7 @@ function accept(step: Step, seat: Seat, kind: OfferKind): void {
     step.emit({ type: 'took-back', ply: takebackPly(room, asker), clock });
     step.set({ offered: [] });
   } else if (room.players[asker]?.status === 'online') startRematch(step);
-  else throw new Refusal('not-allowed', 'Your opponent is away.');
+  else throw notAllowed('opponent-away');
 }
 
 export function carryOut(
@@ -108,12 +102,8 @@ export function carryOut(
     return;
   }
   if (!seat) throw new Refusal('not-a-player', 'Spectators can only watch and chat.');
-  if (step.get('lateReturn')?.seat === seat && command.type !== 'resign') {
-    throw new Refusal(
-      'not-allowed',
-      'You were away too long. The game ends when your opponent returns, or their time to do so runs out.',
-    );
-  }
+  if (step.get('lateReturn')?.seat === seat && command.type !== 'resign')
+    throw notAllowed('returned-late');
   switch (command.type) {
     case 'move':
       play(step, seat, command.ply, command.move, cache);
@@ -127,7 +117,12 @@ export function carryOut(
     case 'decline': {
       const by = room.offers[command.kind];
       if (!by) throw new Refusal('no-offer', 'There is no such offer.');
-      step.emit({ type: 'declined', kind: command.kind, by });
+      step.emit({
+        type: 'declined',
+        kind: command.kind,
+        by,
+        ...(by === seat && { withdrawn: true }),
+      });
       break;
     }
     case 'resign':
@@ -136,9 +131,7 @@ export function carryOut(
       break;
     case 'abort':
       gameInProgress(room);
-      if (haveBothMoved(room)) {
-        throw new Refusal('not-allowed', 'Both sides have moved, so it is too late to abort.');
-      }
+      if (haveBothMoved(room)) throw notAllowed('too-late-to-abort');
       endGame(step, ABORTED);
       break;
     case 'leave':

@@ -144,10 +144,10 @@ export class Connection implements Member {
   }
 
   private refuse(id: CommandId, error: unknown): void {
-    const { code, message, retryAfterMs } = this.parts.health.report(error);
+    const { code, message, details } = this.parts.health.report(error);
     // A client that finds the connection closed sends the command again, to another node.
     if (code === 'unavailable' && this.parts.health.isClosing) return;
-    this.send({ type: 'error', id, code, message, retryAfterMs });
+    this.send({ type: 'error', id, code, message, ...details });
   }
 }
 

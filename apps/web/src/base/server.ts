@@ -1,4 +1,5 @@
 // The xq server behind the page, if there is one.
+import { useEffect, useState } from 'preact/hooks';
 
 /** `undefined` where there is no such thing, or no xq server behind the page. Throws if it is down. */
 export async function fetchJson<Body>(path: string): Promise<Body | undefined> {
@@ -13,4 +14,16 @@ export async function fetchJson<Body>(path: string): Promise<Body | undefined> {
 
 export function openSocket(): WebSocket {
   return new WebSocket(new URL('ws', location.href.split('#')[0]).href.replace(/^http/, 'ws'));
+}
+
+/** The full address of a `link`, to give to others. `localhost` is of no use to them, so the server is asked. */
+export function useSharedAddress(hash: string): string {
+  const [page, setPage] = useState(location.origin + location.pathname);
+  useEffect(() => {
+    fetchJson<{ addresses: string[] }>('server').then(
+      (body) => body?.addresses[0] && setPage(`${body.addresses[0]}/`),
+      () => {},
+    );
+  }, []);
+  return page + hash;
 }

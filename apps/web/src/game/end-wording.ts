@@ -2,7 +2,7 @@ import { resultOf } from '@xq/notation/tree';
 import { type Game, type Offence, type PlacedPiece, parseFen, type Side } from '@xq/rules';
 import { common } from '../base/i18n/common.ts';
 import { ruling } from './end-messages.ts';
-import { END_REASONS, type GameEnd } from './game-end.ts';
+import { END_REASONS, type GameEnd, TIME_LIMITS } from './game-end.ts';
 import { look } from './look.ts';
 import { roleName } from './wording.ts';
 
@@ -12,7 +12,9 @@ export function endTitle(end: GameEnd, viewer?: Side): string {
   return ruling('wins', { side: common(end.winner) });
 }
 
-export function reasonText(reason: string): string {
+export function reasonText(reason: string, limit?: string): string {
+  const fallen = TIME_LIMITS.find((each) => each === limit);
+  if (fallen) return ruling(`timeout-${fallen}`);
   const known = END_REASONS.find((each) => each === reason);
   return known ? ruling(known) : reason;
 }
@@ -58,5 +60,5 @@ export function rulingText(game: Game, { offences = [] }: GameEnd): string[] {
 
 /** The reason, then the ruling if there is one. */
 export function endSentences(game: Game, end: GameEnd): string[] {
-  return [reasonText(end.reason), ...rulingText(game, end)];
+  return [reasonText(end.reason, end.limit), ...rulingText(game, end)];
 }

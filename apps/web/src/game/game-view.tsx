@@ -22,6 +22,8 @@ interface GameViewProps extends Omit<GameLayoutProps, 'top' | 'board' | 'bottom'
   heading?: ComponentChildren;
   /** Shown in place of the moves until there are some. */
   placeholder: string;
+  /** Shares the panel with the moves, or takes their place where it is small. */
+  belowMoves?: VNode | false;
   /** How the user takes part. Absent for a spectator. */
   input?: Pick<BoardViewProps, 'movable' | 'arrows' | 'premove' | 'onPremove'> & {
     canMove: boolean;
@@ -36,6 +38,7 @@ export function GameView({
   playerBar,
   heading,
   placeholder,
+  belowMoves,
   input,
   ...layout
 }: GameViewProps): VNode {
@@ -75,16 +78,21 @@ export function GameView({
         />
       }
       panel={
-        <MoveList
-          fen={game.startFen}
-          moves={moves}
-          ply={ply}
-          onSelect={browse}
-          caption={opening}
-          placeholder={placeholder}
-        >
-          {input && <MoveInput game={game} enabled={canMove} onMove={input.onMove} />}
-        </MoveList>
+        <div class="shared-panel">
+          <div class="panel-moves">
+            <MoveList
+              fen={game.startFen}
+              moves={moves}
+              ply={ply}
+              onSelect={browse}
+              caption={opening}
+              placeholder={placeholder}
+            >
+              {input && <MoveInput game={game} enabled={canMove} onMove={input.onMove} />}
+            </MoveList>
+          </div>
+          {belowMoves}
+        </div>
       }
     />
   );

@@ -1,21 +1,29 @@
+import type { Room } from '@xq/protocol';
 import { LIMITS } from '@xq/protocol/client';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { pageVisible } from '../../base/activity.ts';
 import { IconButton } from '../../base/ui/button.tsx';
-import { Dialog } from '../../base/ui/dialog.tsx';
-import { chatSeen } from './current-room.ts';
+import { markRead } from './chat-read.ts';
 import { t } from './messages.ts';
 import type { RoomSession } from './room-session.ts';
 
-export function Chat({ session, onClose }: { session: RoomSession; onClose(): void }): VNode {
-  const lines = session.state.value.room?.chat ?? [];
-  const latest = lines.at(-1)?.seq ?? 0;
+interface ChatProps {
+  session: RoomSession;
+  room: Room;
+  onClose(): void;
+}
+
+export function Chat({ session, room, onClose }: ChatProps): VNode {
+  const latest = room.chat.at(-1)?.seq;
   const list = useRef<HTMLOListElement>(null);
   const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => void (pageVisible.value && markRead(room)), [latest, pageVisible.value]);
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [latest]);
   useLayoutEffect(() => {
-    chatSeen.value = latest;
-    list.current?.lastElementChild?.scrollIntoView();
-  }, [latest]);
+    // On a touch screen, the focus would bring up a keyboard over the board.
+    if (matchMedia('(pointer: fine)').matches) field.current?.focus();
+  }, []);
   const send = async (event: Event): Promise<void> => {
     event.preventDefault();
     const input = field.current;
@@ -24,29 +32,29 @@ export function Chat({ session, onClose }: { session: RoomSession; onClose(): vo
     input.value = '';
     if (!(await session.send({ type: 'chat', text }))) input.value ||= text;
   };
-  const form = (
-    <form class="with-button" onSubmit={send}>
-      <input
-        ref={field}
-        autofocus
-        type="text"
-        maxLength={LIMITS.chatLength}
-        aria-label={t('say')}
-        placeholder={t('say')}
-      />
-      <IconButton submit icon="enter" label={t('send')} />
-    </form>
-  );
   return (
-    <Dialog title={t('chat')} onClose={onClose} footer={form}>
-      <ol ref={list} class="chat">
-        {lines.map(({ seq, name, seat, text }) => (
+    <section class="chat card" aria-label={t('chat')}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <ol ref={list} tabIndex={0}>
+        {room.chat.map(({ seq, name, seat, text }) => (
           <li key={seq}>
             <bdi data-player={seat !== null || undefined}>{name}</bdi>
-            {seat === null && <small> ({t('watch')})</small>} {text}
+            {seat === null && <small> ({t('spectator')})</small>} {text}
           </li>
         ))}
       </ol>
-    </Dialog>
+      <form class="with-button" onSubmit={send}>
+        <input
+          ref={field}
+          type="text"
+          maxLength={LIMITS.chatLength}
+          enterkeyhint="send"
+          aria-label={t('say')}
+          placeholder={t('say')}
+          onKeyDown={(event) => event.key === 'Escape' && !event.isComposing && onClose()}
+        />
+        <IconButton submit icon="enter" label={t('send')} />
+      </form>
+    </section>
   );
 }

@@ -15,7 +15,7 @@ import {
   SideField,
   StartField,
 } from '../../game/options.tsx';
-import { enterRoom } from './current-room.ts';
+import { confirmLeavingGame, enterRoom } from './current-room.ts';
 import { t } from './messages.ts';
 
 /** `own` is a position from the editor. */
@@ -25,7 +25,8 @@ export function CreateRoom({ own, onClose }: { own?: string; onClose(): void }):
   const [rules, setRules] = useState<RuleSetName>('standard');
   const [fen, setFen] = useState(own ?? START_FEN);
   const [listed, setListed] = useState(false);
-  const create = (): void => {
+  const create = async (): Promise<void> => {
+    if (!(await confirmLeavingGame())) return;
     const handicap = handicapOf(fen);
     enterRoom({
       type: 'create',

@@ -1,135 +1,164 @@
-// This tab's room, wired to the sounds and the browser's storage. It outlives a look at another screen.
-import { signal } from '@preact/signals';
-import type { RoomEvent } from '@xq/protocol';
-import type { Entry } from '@xq/protocol/client';
+// This tab's room, and the ways into it and out of it. It outlasts a look at another screen.
+import { effect, signal } from '@preact/signals';
+import type { Player, RoomEvent, RoomPreview } from '@xq/protocol';
+import type { ClientState, Entry } from '@xq/protocol/client';
 import { setGameInProgress } from '../../base/activity.ts';
-import { common } from '../../base/i18n/common.ts';
 import { nickname } from '../../base/preferences/nickname.ts';
-import { link, navigate, route } from '../../base/router.ts';
+import { link, navigate } from '../../base/router.ts';
 import { openSocket } from '../../base/server.ts';
-import { playSound } from '../../base/sound/sound.ts';
-import { announce, toast } from '../../base/ui/toast.tsx';
-import { confirmMove, reportEnd, reportMove } from '../../game/feedback.ts';
-import { saveOnlineGame } from '../../game/library/online-games.ts';
-import { noteLiveGame } from '../../game/live-games.ts';
-import { forgetSeat, keepSeat, tokensFor } from './identity.ts';
+import { ask } from '../../base/ui/dialog.tsx';
+import { toast } from '../../base/ui/toast.tsx';
+import { confirmMove, reportMove } from '../../game/feedback.ts';
+import { liveGameCode } from '../../game/live-games.ts';
+import { type KeptSeat, seatsIn } from './kept-seats.ts';
 import { t } from './messages.ts';
 import { refusalText } from './refusals.ts';
-import { RoomSession } from './room-session.ts';
+import { reportChange } from './room-notices.ts';
+import { canAbort, playerOn, RoomSession } from './room-session.ts';
+import { noteWhetherPlaying, saveSeatAndGame } from './room-storage.ts';
 
-/** A closed tab's game is over after the default grace, so its note need not last longer. */
-const LIVE_NOTE_MS = 125_000;
 const RENEW_MS = 5000;
+/** Long enough for the tab that had the seat to reload. */
+const RECLAIM_MS = 1000;
 
 type Nameless<Each> = Each extends unknown ? Omit<Each, 'name'> : never;
 
-export const current = signal<{ session: RoomSession; entry: Nameless<Entry> }>();
-/** The `seq` of the last line of chat that was seen. */
-export const chatSeen = signal(0);
+export const current = signal<RoomSession>();
 
-function noteWhetherPlaying(session: RoomSession): void {
-  const { room, connection, refusal } = session.state.peek();
-  const isLive = session.isPlaying && connection !== 'stopped';
-  setGameInProgress('online', isLive);
-  if (room && isLive) noteLiveGame(room.code, Date.now() + LIVE_NOTE_MS);
-  else if (room && (room.game?.result || refusal?.code === 'room-not-found'))
-    noteLiveGame(room.code);
+/** Carries the token of each seat that a tab takes. */
+const takenSeats = new BroadcastChannel('xq.seats');
+let reclaimTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** This browser's seats in a room with who sits in each. Those that nobody plays from come first. */
+export function ownedSeats(room: RoomPreview): { kept: KeptSeat; player: Player }[] {
+  return seatsIn(room)
+    .flatMap((kept) => {
+      const player = playerOn(room.players, kept.side);
+      return player && player.status !== 'left' ? { kept, player } : [];
+    })
+    .sort((a, b) => Number(b.player.status === 'away') - Number(a.player.status === 'away'));
 }
 
-function saveSeatAndGame(session: RoomSession): void {
-  const { room, token, refusal } = session.state.peek();
-  const { side } = session;
-  if (!room || !token || refusal?.code === 'replaced') return;
-  const { code, game, players, settings } = room;
-  if (side && !room.closed)
-    keepSeat({ code, token, side, gameId: game?.id ?? '', savedAt: Date.now() });
-  else forgetSeat({ code, token });
-  if (!side || !game?.result || game.result.reason === 'aborted') return;
-  const [red, black] =
-    players.host.side === 'red' ? [players.host, players.guest] : [players.guest, players.host];
-  const names = { red: red?.name ?? '', black: black?.name ?? '' };
-  void saveOnlineGame(
-    { ...settings, ...game, ...names, result: game.result, endedAt: Date.now() },
-    side,
+/** A tab that only watches takes its owner's seat when the tab that played from it has gone. */
+function reclaimFreedSeat(session: RoomSession): void {
+  const freedSeat = (): KeptSeat | undefined => {
+    const { room, seat, connection } = session.state.peek();
+    const [owned] = room && !seat && connection === 'online' ? ownedSeats(room) : [];
+    return owned?.player.status === 'away' ? owned.kept : undefined;
+  };
+  clearTimeout(reclaimTimer);
+  if (!freedSeat()) return;
+  // The jitter keeps two such tabs from taking it from each other for ever.
+  reclaimTimer = setTimeout(
+    () => {
+      const kept = freedSeat();
+      if (kept) resumeSeat(kept);
+    },
+    RECLAIM_MS * (1 + Math.random()),
   );
 }
 
-function notify(code: string, text: string): void {
-  if (route.peek().path[0] === 'room') announce(text);
-  else
-    toast(text, {
-      action: { label: common('backToGame'), run: () => navigate(link(`room/${code}`)) },
-    });
-}
-
-function reportEvent(session: RoomSession, event: RoomEvent): void {
-  const { room, seat } = session.state.peek();
-  const { side, end } = session;
-  const game = session.game.peek();
+function giveWay(session: RoomSession): void {
+  const { room } = session.state.peek();
   if (!room) return;
-  if (event.type === 'moved' && game.turn() === side && route.peek().path[0] !== 'room') {
-    notify(room.code, common('online'));
-  }
-  // The user's own move sounded when they made it.
-  if (event.type === 'moved' && (!side || game.turn() === side)) reportMove(game);
-  else if (event.type === 'ended' && end) reportEnd(game, end, side);
-  else if (event.type === 'started' && side) {
-    playSound('notify');
-    notify(room.code, t('started', { side: common(side) }));
-  } else if (event.type === 'offered' && seat && event.by !== seat) {
-    playSound('notify');
-    notify(room.code, t(`${event.kind}Offer`, { name: room.players[event.by]?.name ?? '' }));
-  } else if (event.type === 'declined' && event.by === seat) toast(t('declined'));
-  else if (event.type === 'chat' && chatSeen.peek() < event.seq)
-    announce(`${event.name}: ${event.text}`);
+  watchRoom(room);
+  toast(t('replaced'));
 }
 
-function onChange(session: RoomSession, event?: RoomEvent): void {
+function onChange(session: RoomSession, before: ClientState, event?: RoomEvent): void {
+  const { seat, token, refusal } = session.state.peek();
   if (event?.type !== 'moved' && event?.type !== 'chat') {
     saveSeatAndGame(session);
     noteWhetherPlaying(session);
   }
-  if (event) reportEvent(session, event);
+  if (session !== current.peek()) return;
+  if (seat && !before.seat) takenSeats.postMessage(token);
+  reportChange(session, before, event);
+  if (refusal?.code === 'replaced') giveWay(session);
+  else reclaimFreedSeat(session);
+}
+
+/** Gives up the seat. A game that has begun just now is aborted. */
+async function vacate(session: RoomSession): Promise<void> {
+  const { client } = session;
+  const { seat, connection } = client.state;
+  if (seat && connection === 'online' && !(await client.send({ type: 'leave' })).ok) {
+    if ((await client.send({ type: 'abort' })).ok) await client.send({ type: 'leave' });
+  }
+  client.close();
 }
 
 export function enterRoom(entry: Nameless<Entry>, token?: string): void {
-  current.peek()?.session.client.close();
-  const name = nickname.peek().trim() || t('guest');
-  const onRefusal = (refusal: Parameters<typeof refusalText>[0]): void =>
-    void toast(refusalText(refusal));
-  chatSeen.value = 0;
-  current.value = {
-    entry,
-    session: new RoomSession({
-      connect: openSocket,
-      entry: { ...entry, name },
-      token,
-      onChange,
-      onRefusal,
-      confirmMove,
-      onOwnMove: reportMove,
-    }),
-  };
+  const previous = current.peek();
+  const { room } = previous?.state.peek() ?? {};
+  current.value = new RoomSession({
+    connect: openSocket,
+    entry: { ...entry, name: nickname.peek().trim() || t('guest') },
+    token,
+    onChange,
+    onRefusal: (refusal) => toast(refusalText(refusal)),
+    confirmMove,
+    onOwnMove: reportMove,
+  });
+  // A room that waits for a friend is kept. After a game, the opponent should see that we have left.
+  if (previous && room?.game?.result && room.code !== current.peek()?.code) void vacate(previous);
+  else previous?.client.close();
 }
 
-export function joinRoom(code: string, watch: boolean): void {
-  const { own, others } = tokensFor(code);
-  enterRoom({ type: 'join', code, watch, otherTokens: others }, own);
+/** Takes the free seat, or watches if someone else has been quicker. */
+export function sitDown({ code, id }: RoomPreview): void {
+  enterRoom({ type: 'join', code, roomId: id });
+}
+
+export function watchRoom({ code, id }: RoomPreview): void {
+  enterRoom({ type: 'join', code, roomId: id, watch: true });
+}
+
+/** If the seat is no longer the token's, this watches, and never takes another seat unasked. */
+export function resumeSeat(kept: Pick<KeptSeat, 'code' | 'token' | 'roomId'>): void {
+  enterRoom({ type: 'join', code: kept.code, roomId: kept.roomId, watch: true }, kept.token);
 }
 
 export async function leaveRoom(): Promise<void> {
-  const session = current.peek()?.session;
+  const session = current.peek();
   navigate(link('online'));
   current.value = undefined;
-  const { seat, connection } = session?.state.peek() ?? {};
-  if (seat && connection === 'online') await session?.client.send({ type: 'leave' });
-  session?.client.close();
+  if (session) await vacate(session);
 }
 
-const check = (): void => current.peek()?.session.client.check();
+/** The code of the game that this browser is playing, unless it is in the room with this code. */
+export function gameElsewhere(code?: string): string | undefined {
+  const playing = current.value?.isPlaying ? current.value.code : liveGameCode();
+  return playing === code ? undefined : playing;
+}
+
+/** Asks before the user walks away from a game to enter another room. Resolves to whether to go on. */
+export async function confirmLeavingGame(target?: string): Promise<boolean> {
+  const code = gameElsewhere(target);
+  const session = current.peek();
+  if (code === undefined) return true;
+  const title = t('playingIn', { code });
+  const applies = (): boolean => gameElsewhere(target) === code;
+  const room = session?.isPlaying && session.state.peek().room;
+  if (!room) return ask({ title, text: t('absenceLoses'), confirm: t('goOn'), applies });
+  const type = canAbort(room) ? 'abort' : 'resign';
+  const question = { title, text: t(`${type}ToGo`), confirm: t(`${type}AndGo`), applies };
+  return (await ask(question)) && session.send({ type });
+}
+
+// A tab whose connection has dropped unnoticed would otherwise reconnect and take the seat back.
+takenSeats.addEventListener('message', ({ data }) => {
+  const session = current.peek();
+  const { seat, token } = session?.state.peek() ?? {};
+  if (session && seat && token === data) giveWay(session);
+});
+
+effect(() => setGameInProgress('online', current.value?.isPlaying ?? false));
+
+const check = (): void => current.peek()?.client.check();
 addEventListener('online', check);
 document.addEventListener('visibilitychange', check);
 setInterval(() => {
-  const session = current.peek()?.session;
+  const session = current.peek();
   if (session?.isPlaying) noteWhetherPlaying(session);
 }, RENEW_MS);

@@ -1,86 +1,41 @@
-import type { FinishedGame, LobbyRoom, TimeControl } from '@xq/protocol';
-import { LIMITS, parseRoomCode } from '@xq/protocol/client';
-import { type Handicap, START_FEN } from '@xq/rules';
+import type { LobbyRoom, TimeControl } from '@xq/protocol';
+import { parseRoomCode } from '@xq/protocol/client';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { pageVisible } from '../../base/activity.ts';
 import { common } from '../../base/i18n/common.ts';
 import { link, navigate } from '../../base/router.ts';
-import { fetchJson } from '../../base/server.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Card, Notice, Page, Row } from '../../base/ui/page.tsx';
 import { toast } from '../../base/ui/toast.tsx';
 import { ClockField } from '../../game/clock/clock-field.tsx';
-import { timeControlName, USUAL_CLOCK } from '../../game/clock/time-controls.ts';
+import { USUAL_CLOCK } from '../../game/clock/time-controls.ts';
 import { GameList } from '../../game/library/game-list.tsx';
 import { libraryRows } from '../../game/library/library.ts';
-import { libraryIdOf, saveOnlineGame } from '../../game/library/online-games.ts';
-import { liveGameCode, noteLiveGame } from '../../game/live-games.ts';
-import { t as words } from '../../game/messages.ts';
+import { gameIdOf } from '../../game/library/online-games.ts';
+import { liveGameCode } from '../../game/live-games.ts';
 import { useProposedFen } from '../../game/use-proposed-fen.ts';
 import { CreateRoom } from './create-room.tsx';
-import { current, enterRoom } from './current-room.ts';
-import { keepSeat, keptSeats } from './identity.ts';
+import { confirmLeavingGame, current, enterRoom, leaveRoom } from './current-room.ts';
+import { seatsIn } from './kept-seats.ts';
 import { t } from './messages.ts';
 import { NicknameField } from './nickname-field.tsx';
 import { NoServer } from './no-server.tsx';
+import { collectMissedGames } from './room-storage.ts';
+import { termsSummary } from './terms.tsx';
+import { usePolling } from './use-polling.ts';
 import './online.css';
 
-const POLL_MS = 3000;
-
-type Lobby = LobbyRoom[] | 'loading' | 'no-server' | 'unreachable';
-
-function useLobby(): Lobby {
-  const [lobby, setLobby] = useState<Lobby>('loading');
-  const isPolling = pageVisible.value && lobby !== 'no-server';
-  useEffect(() => {
-    if (!isPolling) return undefined;
-    const poll = (): Promise<void> =>
-      fetchJson<{ rooms: LobbyRoom[] }>('rooms').then(
-        (body) => setLobby(body?.rooms ?? 'no-server'),
-        () => setLobby('unreachable'),
-      );
-    void poll();
-    const timer = setInterval(poll, POLL_MS);
-    return () => clearInterval(timer);
-  }, [isPolling]);
-  return lobby;
-}
-
-/** Fetches the games that ended while this browser was not there to see it. */
-async function collectMissedGames(): Promise<void> {
-  const seats = keptSeats().filter(({ gameId }) => gameId);
-  if (seats.length === 0) return;
-  const ids = seats.slice(0, LIMITS.gamesPerRequest).map(({ gameId }) => gameId);
-  const body = await fetchJson<{ games: FinishedGame[] }>(`games?ids=${ids}`).catch(
-    () => undefined,
-  );
-  for (const game of body?.games ?? []) {
-    const seat = seats.find(({ gameId }) => gameId === game.id);
-    if (!seat) continue;
-    if (game.result.reason !== 'aborted')
-      await saveOnlineGame(game, seat.side === 'red' ? 'red' : 'black');
-    keepSeat({ ...seat, gameId: '' });
-    noteLiveGame(seat.code);
-  }
-}
-
 function RoomRow({ room: { code, status, red, black, settings } }: { room: LobbyRoom }): VNode {
-  const { clock, rules, handicap, fen } = settings;
-  const start = handicap ? words(handicap as Handicap) : fen !== START_FEN && fen.split(' ')[0];
+  const isOwn = seatsIn({ code }).length > 0;
   return (
     <>
       <div class="row-main">
         <b>{[red, black].map((name) => name ?? t('freeSeat')).join(' – ')}</b>
-        <small>
-          {[timeControlName(clock), rules !== 'standard' && words(rules), start]
-            .filter(Boolean)
-            .join(' · ')}
-        </small>
+        <small>{termsSummary(settings)}</small>
       </div>
-      {status === 'waiting' ? (
+      {isOwn || status === 'waiting' ? (
         <Button variant="primary" href={link(`room/${code}`)}>
-          {t('join')}
+          {t(isOwn ? 'yourRoom' : 'join')}
         </Button>
       ) : (
         <Button href={link(`room/${code}`, { watch: '1' })}>{t('watch')}</Button>
@@ -89,7 +44,7 @@ function RoomRow({ room: { code, status, red, black, settings } }: { room: Lobby
   );
 }
 
-function Start({ onCreate }: { onCreate(): void }): VNode {
+function Start({ isDown, onCreate }: { isDown: boolean; onCreate(): void }): VNode {
   const [clock, setClock] = useState<TimeControl | null>(USUAL_CLOCK);
   const [typed, setTyped] = useState('');
   const join = (event: Event): void => {
@@ -98,14 +53,15 @@ function Start({ onCreate }: { onCreate(): void }): VNode {
     if (code) navigate(link(`room/${code}`));
     else toast(t('badCode'));
   };
-  const seek = (): void => {
+  const seek = async (): Promise<void> => {
+    if (!(await confirmLeavingGame())) return;
     enterRoom({ type: 'quick', clock });
     navigate(link('room'));
   };
   return (
     <Card>
       <NicknameField />
-      <Button variant="primary" icon="people" onClick={onCreate}>
+      <Button variant="primary" icon="people" disabled={isDown} onClick={onCreate}>
         {t('createRoom')}
       </Button>
       <form class="with-button" onSubmit={join}>
@@ -122,59 +78,67 @@ function Start({ onCreate }: { onCreate(): void }): VNode {
       </form>
       <div class="with-button">
         <ClockField value={clock} onChange={setClock} />
-        <Button onClick={seek}>{t('quickMatch')}</Button>
+        <Button disabled={isDown} onClick={seek}>
+          {t('quickMatch')}
+        </Button>
       </div>
     </Card>
   );
 }
 
-export function LobbyScreen(): VNode {
-  const lobby = useLobby();
-  const own = useProposedFen();
-  const [isCreating, setCreating] = useState(own !== undefined);
-  useEffect(() => void collectMissedGames(), []);
-  if (lobby === 'no-server') return <NoServer />;
-  if (lobby === 'loading') return <Notice title={common('loading')} />;
-
-  const state = current.value?.session.state.value;
-  const code =
-    (state?.connection !== 'stopped' && state?.seat && state.room?.code) || liveGameCode();
-  const games = libraryRows()
-    .map(({ entry }) => entry)
-    .filter(({ kind, side }) => kind === 'online' && side);
-  const back = code && (
+/** Leads back to the room in which the user has a seat, or stops their search. */
+function OwnRoomButton(): VNode | null {
+  const session = current.value;
+  const { seat, connection } = session?.state.value ?? {};
+  if (session?.isSeeking) return <Button onClick={leaveRoom}>{t('stopSeeking')}</Button>;
+  const code = (connection !== 'stopped' && seat && session?.code) || liveGameCode();
+  return code ? (
     <Button variant="primary" href={link(`room/${code}`)}>
       {common('backToGame')}
     </Button>
-  );
+  ) : null;
+}
+
+export function LobbyScreen(): VNode {
+  const lobby = usePolling<{ rooms: LobbyRoom[] }>('rooms');
+  const own = useProposedFen();
+  const [isCreating, setCreating] = useState(own !== undefined);
+  useEffect(() => void collectMissedGames(), []);
+  if (lobby === 'missing') return <NoServer />;
+  if (lobby === 'loading') return <Notice title={common('loading')} />;
+
+  const isDown = lobby === 'unreachable';
+  const games = libraryRows()
+    .map(({ entry }) => entry)
+    .filter(({ kind, side }) => kind === 'online' && side);
   return (
-    <Page title={common('online')} actions={back}>
+    <Page title={common('online')} actions={<OwnRoomButton />}>
+      {isDown && (
+        <p class="problem" role="status">
+          {common('unreachable')} {t('stillTrying')}
+        </p>
+      )}
       <div class="columns">
-        {!current.value?.session.isPlaying && <Start onCreate={() => setCreating(true)} />}
-        <Card title={t('lobby')}>
-          {lobby === 'unreachable' && <p class="problem">{common('unreachable')}</p>}
-          {lobby === 'unreachable' && (
-            <p class="soft">
-              {t('noServerTitle')}: <code>npm start</code>
-            </p>
-          )}
-          {lobby.length === 0 && <p class="soft">{t('emptyLobby')}</p>}
-          <ul class="rows">
-            {Array.isArray(lobby) &&
-              lobby.map((room, index) => (
+        {!current.value?.isPlaying && <Start isDown={isDown} onCreate={() => setCreating(true)} />}
+        {!isDown && (
+          <Card title={t('lobby')}>
+            {lobby.rooms.length === 0 && <p class="soft">{t('emptyLobby')}</p>}
+            <ul class="rows">
+              {lobby.rooms.map((room, index) => (
                 <Row key={room.code} index={index}>
                   <RoomRow room={room} />
                 </Row>
               ))}
-          </ul>
-        </Card>
+            </ul>
+          </Card>
+        )}
       </div>
       {games.length > 0 && (
         <Card title={t('yourGames')}>
           <GameList
             items={games}
             keyOf={({ id }) => id}
-            onOpen={({ id }) => navigate(link(`game/${id.slice(libraryIdOf('').length)}`))}
+            onOpen={({ id }) => navigate(link(`game/${gameIdOf(id)}`))}
           />
         </Card>
       )}

@@ -1,99 +1,101 @@
-import type { OfferKind, Room } from '@xq/protocol';
+import type { Room } from '@xq/protocol';
 import type { VNode } from 'preact';
 import { common } from '../../base/i18n/common.ts';
-import { ActionButton, Button } from '../../base/ui/button.tsx';
+import { ActionButton } from '../../base/ui/button.tsx';
 import { ask } from '../../base/ui/dialog.tsx';
+import { isFirstTap } from '../../base/ui/tap-guard.ts';
 import { t as words } from '../../game/messages.ts';
-import { chatSeen, leaveRoom } from './current-room.ts';
+import { unreadCount } from './chat-read.ts';
+import { leaveRoom, ownedSeats, resumeSeat } from './current-room.ts';
 import { t } from './messages.ts';
-import type { RoomSession } from './room-session.ts';
-
-const OFFERS: readonly OfferKind[] = ['takeback', 'draw', 'rematch'];
+import { canAbort, type RoomSession } from './room-session.ts';
 
 interface Props {
   session: RoomSession;
   room: Room;
 }
 
-/** Until both sides have moved, a game is aborted and not resigned. */
-export function canAbort({ game }: Room): boolean {
-  return (game?.moves.length ?? 0) < 2;
+interface ActionsProps
+  extends Props,
+    Record<'onChat' | 'onFlip' | 'onCard' | 'onTerms', () => void> {
+  isChatOpen: boolean;
 }
 
-/** The opponent's offer, if one is waiting for an answer. */
-export function offerCard({ session, room }: Props): VNode | undefined {
-  const { seat } = session.state.value;
-  const kind = OFFERS.find((each) => seat && room.offers[each] && room.offers[each] !== seat);
-  if (!kind) return undefined;
-  const name = room.players[seat === 'host' ? 'guest' : 'host']?.name ?? '';
+/** Makes an offer, or withdraws it. */
+function OfferButton({ session, room, kind }: Props & { kind: 'takeback' | 'draw' }): VNode {
+  const isMade = room.offers[kind] === session.state.value.seat;
+  const hasMoved = (room.game?.moves.length ?? 0) >= (room.game?.turn === session.side ? 2 : 1);
   return (
-    <section key={kind} class="result offer">
-      <p>{t(`${kind}Offer`, { name })}</p>
-      <footer>
-        <Button onClick={() => session.send({ type: 'decline', kind })}>{t('decline')}</Button>
-        <Button variant="primary" onClick={() => session.send({ type: 'accept', kind })}>
-          {t('accept')}
-        </Button>
-      </footer>
-    </section>
+    <ActionButton
+      icon={kind === 'draw' ? 'draw' : 'undo'}
+      label={t(kind)}
+      pressed={isMade}
+      disabled={kind === 'takeback' && !hasMoved}
+      onClick={(event) =>
+        isFirstTap(event) && session.send({ type: isMade ? 'decline' : 'offer', kind })
+      }
+    />
   );
 }
 
-export function RoomActions(
-  props: Props & Record<'onChat' | 'onFlip' | 'onCard', () => void>,
-): VNode {
-  const { session, room } = props;
-  const { seat } = session.state.value;
-  const plies = room.game?.moves.length ?? 0;
-  const unread = room.chat.filter(({ seq }) => seq > chatSeen.value).length;
+function EndButton({ session, room }: Props): VNode {
   const resign = async (): Promise<void> => {
     const applies = (): boolean =>
       session.isPlaying && session.state.value.room?.game?.id === room.game?.id;
     if (await ask({ title: words('resignTitle'), confirm: common('resign'), applies }))
       await session.send({ type: 'resign' });
   };
-  const offerButton = (kind: 'takeback' | 'draw', disabled: boolean): VNode => {
-    const isMade = room.offers[kind] === seat;
-    const toggle = (): Promise<boolean> =>
-      session.send({ type: isMade ? 'decline' : 'offer', kind });
-    return (
-      <ActionButton
-        icon={kind === 'draw' ? 'draw' : 'undo'}
-        label={t(kind)}
-        pressed={isMade}
-        disabled={disabled}
-        onClick={toggle}
-      />
-    );
-  };
+  return canAbort(room) ? (
+    <ActionButton icon="close" label={t('abort')} onClick={() => session.send({ type: 'abort' })} />
+  ) : (
+    <ActionButton icon="flag" label={common('resign')} onClick={resign} />
+  );
+}
+
+/** For a spectator: the way to their own seat, or to the free one by way of the room's terms. */
+function SeatButton({ room, onTerms }: ActionsProps): VNode | null {
+  const [owned] = ownedSeats(room);
+  if (owned) {
+    const resume = (): void => resumeSeat(owned.kept);
+    return <ActionButton icon="person" label={t('playHere')} pressed onClick={resume} />;
+  }
+  return room.players.guest ? null : (
+    <ActionButton icon="person" label={t('join')} onClick={onTerms} />
+  );
+}
+
+export function RoomActions(props: ActionsProps): VNode {
+  const { session, room, isChatOpen } = props;
+  const { isPlaying, isSeeking, side } = session;
+  const unread = unreadCount(room);
+  const hasCard = !isSeeking && (room.game ? room.game.result : side);
   return (
     <>
-      {session.isPlaying &&
-        offerButton('takeback', plies < (room.game?.turn === session.side ? 2 : 1))}
-      {session.isPlaying && offerButton('draw', false)}
-      {!session.isPlaying && <ActionButton icon="leave" label={t('leave')} onClick={leaveRoom} />}
+      {isPlaying ? (
+        <>
+          <OfferButton session={session} room={room} kind="takeback" />
+          <OfferButton session={session} room={room} kind="draw" />
+        </>
+      ) : (
+        <ActionButton icon="leave" label={t('leave')} onClick={leaveRoom} />
+      )}
       <ActionButton
         icon="chat"
         label={unread > 0 ? `${t('chat')} (${unread})` : t('chat')}
-        pressed={unread > 0 || undefined}
+        pressed={isChatOpen || unread > 0}
         onClick={props.onChat}
       />
       <ActionButton icon="flip" label={common('flip')} onClick={props.onFlip} />
-      {room.game?.result ? (
-        <ActionButton icon="flag" label={t('result')} onClick={props.onCard} />
-      ) : (
-        <ActionButton icon="share" label={t('invite')} onClick={props.onCard} />
-      )}
-      {session.isPlaying && canAbort(room) && (
+      <ActionButton icon="guide" label={t('terms')} onClick={props.onTerms} />
+      {hasCard && (
         <ActionButton
-          icon="close"
-          label={t('abort')}
-          onClick={() => session.send({ type: 'abort' })}
+          icon={room.game ? 'flag' : 'share'}
+          label={t(room.game ? 'result' : 'invite')}
+          onClick={props.onCard}
         />
       )}
-      {session.isPlaying && !canAbort(room) && (
-        <ActionButton icon="flag" label={common('resign')} onClick={resign} />
-      )}
+      {isPlaying && <EndButton session={session} room={room} />}
+      {!side && <SeatButton {...props} />}
     </>
   );
 }

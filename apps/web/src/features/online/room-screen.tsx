@@ -1,86 +1,68 @@
-import { parseRoomCode } from '@xq/protocol/client';
+import { parseRoomCode, type Refusal } from '@xq/protocol/client';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { common } from '../../base/i18n/common.ts';
-import { nickname } from '../../base/preferences/nickname.ts';
 import { link, navigate, route } from '../../base/router.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Notice } from '../../base/ui/page.tsx';
-import { noteLiveGame } from '../../game/live-games.ts';
-import { current, joinRoom, leaveRoom } from './current-room.ts';
-import { tokensFor } from './identity.ts';
+import { current, leaveRoom } from './current-room.ts';
 import { t } from './messages.ts';
-import { NicknameField } from './nickname-field.tsx';
 import { NoServer } from './no-server.tsx';
 import { refusalText } from './refusals.ts';
+import { Gone, Outside, RoomEntrance } from './room-entrance.tsx';
+import type { RoomSession } from './room-session.ts';
 import { RoomView } from './room-view.tsx';
 
-function Outside({ title, onRetry }: { title: string; onRetry?: () => void }): VNode {
+/** The next look at the room's address then starts from outside again. */
+function dropIfStopped(): void {
+  if (current.peek()?.state.peek().connection === 'stopped') current.value = undefined;
+}
+
+function Stopped({ code, refusal }: { code?: string; refusal: Refusal }): VNode {
+  const title = refusalText(refusal);
+  if (code && ['room-not-found', 'room-closed'].includes(refusal.code))
+    return <Gone code={code} title={title} />;
   return (
-    <Notice title={title}>
-      {onRetry && <Button onClick={onRetry}>{common('retry')}</Button>}
-      <Button onClick={leaveRoom}>{t('lobby')}</Button>
+    <Outside title={title}>
+      {code && <Button onClick={dropIfStopped}>{common('retry')}</Button>}
+    </Outside>
+  );
+}
+
+function Inside({ session }: { session: RoomSession }): VNode {
+  const { room, seat, connection, refusal } = session.state.value;
+  const isStopped = connection === 'stopped';
+  // The address says how the user is in the room, so that a reload brings them back the same way.
+  const address =
+    room && !session.isSeeking && link(`room/${room.code}`, { watch: seat ? '' : '1' });
+  useLayoutEffect(
+    () => void (address && navigate(address, { replace: true })),
+    [address, route.value],
+  );
+  useLayoutEffect(() => dropIfStopped, []);
+
+  if (room && !isStopped) return <RoomView session={session} room={room} />;
+  if (isStopped && refusal) return <Stopped code={session.code} refusal={refusal} />;
+  return (
+    <Notice title={refusal ? refusalText(refusal) : t('connecting')}>
+      <Button onClick={leaveRoom}>{common('cancel')}</Button>
     </Notice>
   );
 }
 
-/** `#/room/CODE` joins a room. Plain `#/room` shows the one that is being opened, until it has a code. */
+function ToLobby(): null {
+  useLayoutEffect(() => navigate(link('online'), { replace: true }), []);
+  return null;
+}
+
+/** `#/room/CODE` leads into a room. Plain `#/room` shows the one that is being opened or sought. */
 export function RoomScreen(): VNode {
   const { path, query } = route.value;
-  const code = parseRoomCode(path[1] ?? '');
-  const [isNamed, setNamed] = useState(nickname.peek() !== '');
-  const { session, entry } = current.value ?? {};
-  const { room, connection, refusal } = session?.state.value ?? {};
-  const isSeeking = entry?.type === 'quick' && !room?.game;
-  const isHere =
-    session &&
-    (path[1] === undefined || code === (entry?.type === 'join' ? entry.code : room?.code));
-  const needsName =
-    !isHere && !isNamed && code !== undefined && tokensFor(code).others.length === 0;
-  const join = (): void => void (code && joinRoom(code, query.has('watch')));
-
-  useLayoutEffect(() => {
-    if (!needsName && location.protocol !== 'file:' && (!isHere || connection === 'stopped'))
-      join();
-  }, [code, needsName]);
-  useLayoutEffect(() => {
-    if (path[1] !== undefined) return;
-    if (!session) navigate(link('online'), { replace: true });
-    else if (room && !isSeeking) navigate(link(`room/${room.code}`), { replace: true });
-  });
-  useLayoutEffect(() => {
-    if (code && isHere && refusal?.code === 'room-not-found') noteLiveGame(code);
-  }, [refusal]);
-
+  const session = current.value;
   if (location.protocol === 'file:') return <NoServer />;
-  if (path[1] !== undefined && !code) return <Outside title={t('badCode')} />;
-  if (needsName) {
-    return (
-      <Notice title={t('room', { code })}>
-        <form
-          class="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            setNamed(true);
-          }}
-        >
-          <NicknameField />
-          <Button submit variant="primary">
-            {t(query.has('watch') ? 'watch' : 'join')}
-          </Button>
-        </form>
-      </Notice>
-    );
-  }
-  if (isHere && connection === 'stopped' && refusal) {
-    return (
-      <Outside
-        title={refusalText(refusal)}
-        onRetry={code && refusal.code !== 'room-closed' ? join : undefined}
-      />
-    );
-  }
-  if (!isHere || !room)
-    return <Outside title={refusal && isHere ? refusalText(refusal) : t('connecting')} />;
-  return <RoomView session={session} room={room} isSeeking={isSeeking} />;
+  if (path[1] === undefined) return session ? <Inside session={session} /> : <ToLobby />;
+  const code = parseRoomCode(path[1]);
+  if (!code) return <Outside title={t('badCode')} />;
+  if (session?.code === code) return <Inside session={session} />;
+  return <RoomEntrance key={code} code={code} wantsToWatch={query.has('watch')} />;
 }

@@ -1,8 +1,9 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import type { RoomEvent } from '@xq/protocol';
+import type { Player, Room, RoomEvent } from '@xq/protocol';
 import {
   type ClientState,
   type Command,
+  type Entry,
   type Refusal,
   RoomClient,
   type RoomClientOptions,
@@ -12,12 +13,21 @@ import type { GameEnd } from '../../game/game-end.ts';
 import { ruleSetNamed } from '../../game/rule-sets.ts';
 
 export interface RoomSessionOptions extends Omit<RoomClientOptions, 'onChange'> {
-  onChange(session: RoomSession, event?: RoomEvent): void;
+  onChange(session: RoomSession, before: ClientState, event?: RoomEvent): void;
   onRefusal(refusal: Refusal): void;
   /** Asks before a move that would lose by repetition, for as long as `applies`. */
   confirmMove(game: Game, move: string, applies: () => boolean): Promise<boolean>;
   /** The user's own move has been made and is on its way to the server. */
   onOwnMove(game: Game): void;
+}
+
+/** Until both sides have moved, a game is aborted and not resigned. */
+export function canAbort({ game }: Room): boolean {
+  return (game?.moves.length ?? 0) < 2;
+}
+
+export function playerOn({ host, guest }: Room['players'], side: string): Player | undefined {
+  return [host, guest].find((player) => player?.side === side) ?? undefined;
 }
 
 /** This tab's connection to one room: the server's state, with the user's own move shown before it is confirmed. */
@@ -30,14 +40,31 @@ export class RoomSession {
   readonly pending = signal<string>();
   /** To be played when the turn comes, if it is legal then. */
   readonly premove = signal<string>();
+  readonly entry: Entry;
   private gameKey: string = '';
+  private hasHadGame: boolean = false;
 
   constructor(private readonly options: RoomSessionOptions) {
+    this.entry = options.entry;
     this.client = new RoomClient({
       ...options,
       onChange: (state, event) => this.update(state, event),
     });
     this.state = signal(this.client.state);
+  }
+
+  /** The room's code, once it is known. */
+  get code(): string | undefined {
+    return (
+      this.state.value.room?.code ?? (this.entry.type === 'join' ? this.entry.code : undefined)
+    );
+  }
+
+  /** Whether a quick match is still looking for its opponent. */
+  get isSeeking(): boolean {
+    return (
+      this.state.value.connection !== 'stopped' && this.entry.type === 'quick' && !this.hasHadGame
+    );
   }
 
   /** The user's side, if they have a seat. */
@@ -47,8 +74,8 @@ export class RoomSession {
   }
 
   get isPlaying(): boolean {
-    const game = this.state.value.room?.game;
-    return this.side !== undefined && Boolean(game) && !game?.result;
+    const { room, connection } = this.state.value;
+    return this.side !== undefined && room?.game?.result === null && connection !== 'stopped';
   }
 
   get canMove(): boolean {
@@ -91,6 +118,8 @@ export class RoomSession {
   }
 
   private update(state: ClientState, event?: RoomEvent): void {
+    const before = this.state.peek();
+    this.hasHadGame ||= Boolean(state.room?.game);
     batch(() => {
       this.state.value = state;
       const { settings, game } = state.room ?? {};
@@ -104,7 +133,7 @@ export class RoomSession {
       }
       if (event?.type === 'took-back' || !this.isPlaying) this.premove.value = undefined;
     });
-    this.options.onChange(this, event);
+    this.options.onChange(this, before, event);
     this.playPremove();
   }
 

@@ -2,19 +2,18 @@ import type { Room } from '@xq/protocol';
 import { opposite } from '@xq/rules';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { common } from '../../base/i18n/common.ts';
-import { link } from '../../base/router.ts';
-import { Button, IconButton } from '../../base/ui/button.tsx';
+import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
-import { timeControlName } from '../../game/clock/time-controls.ts';
 import { GameView } from '../../game/game-view.tsx';
-import { ResultCard } from '../../game/result-card.tsx';
 import { Chat } from './chat.tsx';
+import { confirmLeavingGame, ownedSeats, sitDown } from './current-room.ts';
 import { Invitation } from './invitation.tsx';
 import { t } from './messages.ts';
-import { canAbort, offerCard, RoomActions } from './room-actions.tsx';
-import type { RoomSession } from './room-session.ts';
+import { RoomActions } from './room-actions.tsx';
+import { InvitationCard, offerCard, RoomResultCard, SeekingCard } from './room-cards.tsx';
+import { canAbort, type RoomSession } from './room-session.ts';
 import { SeatBar } from './seat-bar.tsx';
+import { Terms, termsSummary } from './terms.tsx';
 import './online.css';
 
 interface Props {
@@ -23,77 +22,81 @@ interface Props {
 }
 
 function ConnectionLine({ session, room }: Props): VNode {
-  const { connection, service, spectators } = session.state.value;
+  const { connection, service, spectators, seat } = session.state.value;
   const state = connection === 'online' && service !== 'ok' ? service : connection;
-  const others = [
+  const watching = ownedSeats(room).length > 0 ? 'playedElsewhere' : 'onlyWatching';
+  const parts = [
+    t(seat ? 'online' : watching),
     t('room', { code: room.code }),
     spectators > 0 && t('watching', { count: spectators }),
+    termsSummary(room.settings),
   ];
   return (
-    <p class="connection" role="status" data-state={state}>
-      {[t(state), ...(state === 'online' ? others : [])].filter(Boolean).join(' · ')}
+    <p class="connection" role="status" data-state={seat || state !== 'online' ? state : watching}>
+      {state === 'online' ? parts.filter(Boolean).join(' · ') : t(state)}
     </p>
   );
 }
 
-function Result({ session, room, onClose }: Props & { onClose(): void }): VNode | null {
-  const { end, side } = session;
-  const { seat } = session.state.value;
-  const isAsked = seat !== null && room.offers.rematch === seat;
-  const hasLeft = [room.players.host, room.players.guest].some(
-    (player) => player?.status === 'left',
+function TermsDialog({ session, room, onClose }: Props & { onClose(): void }): VNode {
+  const freeSide = !session.side && !room.players.guest && opposite(room.players.host.side);
+  const join = async (): Promise<void> => {
+    onClose();
+    if (await confirmLeavingGame(room.code)) sitDown(room);
+  };
+  const footer = freeSide && (
+    <Button variant="primary" onClick={join}>
+      {t('join')}
+    </Button>
   );
-  if (!end) return null;
   return (
-    <ResultCard game={session.game.value} end={end} viewer={side} onClose={onClose}>
-      <Button icon="analysis" href={link(`game/${room.game?.id}`)}>
-        {common('analyse')}
-      </Button>
-      {side && (
-        <Button
-          variant="primary"
-          disabled={isAsked || hasLeft}
-          onClick={() => session.send({ type: 'offer', kind: 'rematch' })}
-        >
-          {isAsked ? t('asked') : common('rematch')}
-        </Button>
-      )}
-    </ResultCard>
+    <Dialog title={t('room', { code: room.code })} onClose={onClose} footer={footer}>
+      <Terms settings={room.settings} side={freeSide || session.side} />
+      <Invitation code={room.code} />
+    </Dialog>
   );
 }
 
-export function RoomView({ session, room, isSeeking }: Props & { isSeeking: boolean }): VNode {
+export function RoomView(props: Props): VNode {
+  const { session, room } = props;
   const [isFlipped, setFlipped] = useState(false);
-  const [dialog, setDialog] = useState<'chat' | 'invite'>();
-  const [isCardClosed, setCardClosed] = useState(false);
+  const [isChatOpen, setChatOpen] = useState(false);
+  const [areTermsOpen, setTermsOpen] = useState(false);
+  const [isCardOpen, setCardOpen] = useState(true);
   const isOver = Boolean(room.game?.result);
-  useLayoutEffect(() => setCardClosed(false), [room.game?.id, isOver]);
+  useLayoutEffect(() => setCardOpen(true), [room.game?.id, isOver]);
+  // A game that starts must not do so behind a dialog.
+  useLayoutEffect(() => setTermsOpen(false), [room.game?.id]);
 
-  const own = session.side ?? 'red';
+  const own = session.side ?? ownedSeats(room)[0]?.player.side ?? 'red';
   const setPremove = (move: string | undefined): void => {
     session.premove.value = move;
   };
-  const closeCard = (): void => setCardClosed(true);
-  const waiting = !room.game && (
-    <section class="result waiting">
-      {isSeeking ? <h2>{t('seeking')}</h2> : <Invitation code={room.code} />}
-      <IconButton icon="close" label={common('close')} onClick={closeCard} />
-    </section>
-  );
-  const card =
-    !isCardClosed &&
-    (waiting || (isOver && <Result session={session} room={room} onClose={closeCard} />));
+  const closeCard = (): void => setCardOpen(false);
+  const cardOf = (): VNode | undefined => {
+    if (session.isSeeking) return <SeekingCard key="seeking" room={room} />;
+    if (!isCardOpen) return undefined;
+    if (isOver) return <RoomResultCard key="result" {...props} onClose={closeCard} />;
+    if (room.game || !session.side) return undefined;
+    return <InvitationCard key="invitation" room={room} onClose={closeCard} />;
+  };
+  const card = cardOf();
+  const showsChat = isChatOpen && !card;
+  const toggleChat = (): void => {
+    closeCard();
+    setChatOpen(!showsChat);
+  };
 
   return (
     <>
       <GameView
-        class="online-room"
+        class={showsChat ? 'online-room chatting' : 'online-room'}
         title={t('room', { code: room.code })}
         game={session.shownGame()}
         orientation={isFlipped ? opposite(own) : own}
-        heading={<ConnectionLine session={session} room={room} />}
-        playerBar={(side, shown) => <SeatBar {...{ session, room, side, shown }} />}
-        placeholder={timeControlName(room.settings.clock)}
+        heading={<ConnectionLine {...props} />}
+        playerBar={(side, shown) => <SeatBar {...props} side={side} shown={shown} />}
+        placeholder={termsSummary(room.settings)}
         input={
           session.side && {
             movable: session.isPlaying ? own : 'none',
@@ -103,23 +106,21 @@ export function RoomView({ session, room, isSeeking }: Props & { isSeeking: bool
             onMove: (move) => session.play(move),
           }
         }
+        belowMoves={isChatOpen && <Chat {...props} onClose={toggleChat} />}
         actionsKey={`${session.isPlaying} ${canAbort(room)}`}
         actions={
           <RoomActions
-            {...{ session, room }}
-            onChat={() => setDialog('chat')}
+            {...props}
+            isChatOpen={showsChat}
+            onChat={toggleChat}
             onFlip={() => setFlipped(!isFlipped)}
-            onCard={() => (room.game && !isOver ? setDialog('invite') : setCardClosed(false))}
+            onCard={() => setCardOpen(true)}
+            onTerms={() => setTermsOpen(true)}
           />
         }
-        overlay={offerCard({ session, room }) ?? card}
+        overlay={offerCard(props) ?? card}
       />
-      {dialog === 'chat' && <Chat session={session} onClose={() => setDialog(undefined)} />}
-      {dialog === 'invite' && (
-        <Dialog title={t('invite')} onClose={() => setDialog(undefined)}>
-          <Invitation code={room.code} />
-        </Dialog>
-      )}
+      {areTermsOpen && <TermsDialog {...props} onClose={() => setTermsOpen(false)} />}
     </>
   );
 }

@@ -2,13 +2,17 @@ import type { Room } from '@xq/protocol';
 import { readClock } from '@xq/protocol/client';
 import type { Game, Side } from '@xq/rules';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { Clock } from '../../game/clock/clock.tsx';
 import { SideClock } from '../../game/clock/side-clock.tsx';
+import { MINUTE } from '../../game/clock/time-controls.ts';
 import { t as words } from '../../game/messages.ts';
 import { PlayerBar, Status } from '../../game/player-bar.tsx';
 import { capturedBy } from '../../game/position.ts';
 import { t } from './messages.ts';
-import type { RoomSession } from './room-session.ts';
+import { playerOn, type RoomSession } from './room-session.ts';
+
+const TURN_WARNING_MS = 5 * MINUTE;
 
 interface SeatProps {
   session: RoomSession;
@@ -16,10 +20,29 @@ interface SeatProps {
   side: Side;
 }
 
-function Clocks({ session, room: { settings, game }, side }: SeatProps): VNode | null {
+/** In a game without a clock, the time for the move appears only when it gets short. */
+function TurnLimit({ session, room: { settings, game }, side }: SeatProps): VNode | null {
+  const [, redraw] = useState({});
+  const { turnStartedAt = Infinity } = session.state.value;
+  const limitMs = game?.result === null && game.turn === side ? settings.turnLimitMs : undefined;
+  const leftMs = turnStartedAt + (limitMs ?? Infinity) - session.client.now();
+  const hiddenForMs = leftMs - TURN_WARNING_MS;
+  useEffect(() => {
+    if (hiddenForMs <= 0 || hiddenForMs === Infinity) return undefined;
+    const timer = setTimeout(() => redraw({}), hiddenForMs);
+    return () => clearTimeout(timer);
+  });
+  if (hiddenForMs > 0) return null;
+  const audible = side === session.side;
+  return <Clock remainingMs={leftMs} runningSince={performance.now()} audible={audible} />;
+}
+
+function Clocks(props: SeatProps): VNode {
+  const { session, room, side } = props;
+  const { settings, game } = room;
   const control = settings.clock;
   const clock = game?.clock;
-  if (!control) return null;
+  if (!control) return <TurnLimit {...props} />;
   if (!clock) return <Clock remainingMs={control.baseMs} />;
   const now = session.client.now();
   // After an outage, the clock starts a little in the future.
@@ -36,7 +59,7 @@ function Clocks({ session, room: { settings, game }, side }: SeatProps): VNode |
 
 export function SeatBar({ shown, ...props }: SeatProps & { shown: Game }): VNode {
   const { session, room, side } = props;
-  const player = [room.players.host, room.players.guest].find((each) => each?.side === side);
+  const player = playerOn(room.players, side);
   const isLive = room.game !== null && room.game.result === null;
   const active = isLive && room.game?.turn === side;
   let status: VNode | undefined;

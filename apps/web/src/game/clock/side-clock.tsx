@@ -1,7 +1,11 @@
 import type { ClockReading, TimeControl } from '@xq/protocol';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { playSound } from '../../base/sound/sound.ts';
+import { announce } from '../../base/ui/toast.tsx';
+import { t } from '../messages.ts';
 import { Clock } from './clock.tsx';
+import { SECOND } from './time-controls.ts';
 
 /** The time for one move is short by design, so it counts as low only at its very end. */
 const LOW_MOVE_MS = 8000;
@@ -27,8 +31,23 @@ export function SideClock({ control, reading, ...common }: SideClockProps): VNod
     const timer = setTimeout(() => redraw({}), baseLeftMs);
     return () => clearTimeout(timer);
   });
+  const wasCountdown = useRef(isCountdown);
+  useEffect(() => {
+    if (isCountdown && !wasCountdown.current && common.audible) {
+      playSound('lowTime');
+      announce(t('countdownBegins', { seconds: (control.countdownMs ?? 0) / SECOND }));
+    }
+    wasCountdown.current = isCountdown;
+  }, [isCountdown]);
   const moveClock = <Clock {...common} remainingMs={reading.moveMs} lowMs={LOW_MOVE_MS} />;
-  if (isCountdown) return moveClock;
+  if (isCountdown) {
+    return (
+      <>
+        <span class="countdown-mark">{t('countdownMark')}</span>
+        {moveClock}
+      </>
+    );
+  }
   return (
     <>
       {runningSince !== undefined && control.moveLimitMs !== null && (

@@ -31,6 +31,8 @@ export interface LibraryEntry {
   rules?: string;
   /** Why the game ended, such as `checkmate`. Absent while it is unfinished. */
   reason?: string;
+  /** After a `timeout`, the limit that fell. */
+  limit?: string;
   /** The side that the user played. */
   side?: Side;
   /** The computer's level, for each side that it played. */
@@ -74,6 +76,7 @@ const isEntry = objectOf<LibraryEntry>({
   }),
   rules: optional(isString),
   reason: optional(isString),
+  limit: optional(isString),
   side: optional(oneOf(['red', 'black'])),
   levels: optional(recordOf(isLevel)),
   revision: optional(isNumber),

@@ -10,6 +10,10 @@ export function libraryIdOf(gameId: string): string {
   return `online-${gameId}`;
 }
 
+export function gameIdOf(libraryId: string): string {
+  return libraryId.slice(libraryIdOf('').length);
+}
+
 export function entryOfOnlineGame(game: OnlineGame): LibraryEntry {
   const { id, red, black, fen, moves, result, rules, startedAt, endedAt } = game;
   const tags = { Date: dateTag(startedAt), Red: red, Black: black };
@@ -21,6 +25,7 @@ export function entryOfOnlineGame(game: OnlineGame): LibraryEntry {
     record,
     rules,
     reason: result.reason,
+    limit: result.limit,
   };
 }
 

@@ -1,9 +1,12 @@
+// The tokens of this browser's seats, which all its tabs share.
 import { type StoredFormat, TEXT } from '../../base/storage/format.ts';
-import { checked, isNumber, isString, objectOf } from '../../base/storage/guards.ts';
+import { checked, isNumber, isString, objectOf, optional } from '../../base/storage/guards.ts';
 import { storage, tabStorage } from '../../base/storage/safe-storage.ts';
 
 export interface KeptSeat {
   code: string;
+  /** Absent from seats that the first release kept. */
+  roomId?: string;
   token: string;
   /** The current game's id, for fetching it if it ends while the page is closed; or empty. */
   gameId: string;
@@ -13,6 +16,7 @@ export interface KeptSeat {
 
 const isSeat = objectOf<KeptSeat>({
   code: isString,
+  roomId: optional(isString),
   token: isString,
   gameId: isString,
   side: isString,
@@ -21,18 +25,20 @@ const isSeat = objectOf<KeptSeat>({
 const SEAT: StoredFormat<KeptSeat> = { version: 1, read: (data) => checked(data, isSeat) };
 const PREFIX = 'seat.';
 const KEPT_MS = 7 * 24 * 3600 * 1000;
-/** The most that a `join` may carry. */
-const MOST_TOKENS = 8;
 
-/** A tab's own token is also kept for the tab alone, so that a second tab does not take its seat. */
 export function keepSeat(seat: KeptSeat): void {
   storage.save(PREFIX + seat.token, SEAT, seat);
+}
+
+/** Also notes that it is this tab's, since two tabs may have the two seats of one room. */
+export function keepOwnSeat(seat: KeptSeat): void {
+  keepSeat(seat);
   tabStorage.save(PREFIX + seat.code, TEXT, seat.token);
 }
 
 export function forgetSeat({ code, token }: Pick<KeptSeat, 'code' | 'token'>): void {
   storage.remove(PREFIX + token);
-  tabStorage.remove(PREFIX + code);
+  if (tabStorage.load(PREFIX + code, TEXT) === token) tabStorage.remove(PREFIX + code);
 }
 
 /** Newest first. */
@@ -43,10 +49,14 @@ export function keptSeats(): KeptSeat[] {
   return seats.filter(isRecent).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export function tokensFor(code: string): { own: string | undefined; others: string[] } {
-  const others = keptSeats().filter((seat) => seat.code === code);
-  return {
-    own: tabStorage.load(PREFIX + code, TEXT),
-    others: others.slice(0, MOST_TOKENS).map(({ token }) => token),
-  };
+/** Without an id, also those of earlier rooms that had the same code. */
+export function seatsIn({ code, id }: { code: string; id?: string }): KeptSeat[] {
+  return keptSeats().filter((seat) => seat.code === code && (!id || (seat.roomId ?? id) === id));
+}
+
+/** The seat that this very tab last had in a room. */
+export function ownSeatIn(code: string): Pick<KeptSeat, 'code' | 'token' | 'roomId'> | undefined {
+  const token = tabStorage.load(PREFIX + code, TEXT);
+  if (token === undefined) return undefined;
+  return storage.load(PREFIX + token, SEAT) ?? { code, token };
 }

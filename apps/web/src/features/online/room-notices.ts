@@ -1,0 +1,84 @@
+// What the user hears and is told when their room changes.
+import type { OfferKind, RoomEvent } from '@xq/protocol';
+import type { ClientState } from '@xq/protocol/client';
+import { common } from '../../base/i18n/common.ts';
+import { link, navigate, route } from '../../base/router.ts';
+import { playSound } from '../../base/sound/sound.ts';
+import { announce, toast } from '../../base/ui/toast.tsx';
+import { endSentences, endTitle } from '../../game/end-wording.ts';
+import { reportEnd, reportMove } from '../../game/feedback.ts';
+import { t as words } from '../../game/messages.ts';
+import { t } from './messages.ts';
+import type { RoomSession } from './room-session.ts';
+
+const LAPSING_OFFERS: readonly OfferKind[] = ['takeback', 'draw'];
+
+/** For what the room's screen shows by itself: a user who looks at another screen is called back. */
+function callBack({ code }: RoomSession, text: string): boolean {
+  const [screen, shown] = route.peek().path;
+  if (screen === 'room' && (shown === undefined || shown === code)) return false;
+  toast(text, {
+    action: { label: common('backToGame'), run: () => navigate(link(`room/${code}`)) },
+  });
+  return true;
+}
+
+function notify(session: RoomSession, text: string): void {
+  playSound('notify');
+  if (!callBack(session, text)) announce(text);
+}
+
+function reportToAll(session: RoomSession, event: RoomEvent): void {
+  const { side, end } = session;
+  const game = session.game.peek();
+  // The user's own move sounded when they made it.
+  if (event.type === 'moved' && (!side || game.turn() === side)) reportMove(game);
+  else if (event.type === 'ended' && end) reportEnd(game, end, side);
+  else if (event.type === 'took-back') toast(t('takenBack'));
+  else if (event.type === 'chat') announce(`${event.name}: ${event.text}`);
+}
+
+function reportToPlayer(session: RoomSession, before: ClientState, event: RoomEvent): void {
+  const { room, seat } = session.state.peek();
+  const { side, end } = session;
+  const game = session.game.peek();
+  const name = before.room?.players[seat === 'host' ? 'guest' : 'host']?.name ?? '';
+  if (!side) return;
+  switch (event.type) {
+    case 'started':
+      notify(session, t('started', { side: common(side) }));
+      break;
+    case 'moved': {
+      const hasLapsed = (kind: OfferKind): boolean =>
+        before.room?.offers[kind] === seat && room?.offers[kind] === null;
+      if (game.turn() !== side || callBack(session, words('yourTurn'))) break;
+      if (LAPSING_OFFERS.some(hasLapsed)) toast(t('lapsed', { name }));
+      break;
+    }
+    case 'ended':
+      if (end) callBack(session, `${endTitle(end, side)} · ${endSentences(game, end)[0]}`);
+      break;
+    case 'offered':
+      if (event.by === seat) toast(t('offerSent', { name }));
+      else notify(session, t(`${event.kind}Offer`, { name }));
+      break;
+    case 'declined':
+      if (event.withdrawn) toast(event.by === seat ? t('youWithdrew') : t('withdrew', { name }));
+      else if (event.by === seat) toast(t('declined'));
+      break;
+    case 'unseated':
+      toast(t('unseated', { name }));
+      break;
+  }
+}
+
+export function reportChange(session: RoomSession, before: ClientState, event?: RoomEvent): void {
+  const { room, seat } = session.state.peek();
+  const { entry } = session;
+  if (event) {
+    reportToAll(session, event);
+    reportToPlayer(session, before, event);
+  }
+  const wantedSeat = before.room ? before.seat !== null : entry.type === 'join' && !entry.watch;
+  if (room && !seat && wantedSeat) toast(t(before.room ? 'seatLost' : 'seatTaken'));
+}

@@ -153,13 +153,13 @@ test('two copies of the example bot play a game', async () => {
   expect(outputs[1]).toBe(outputs[0]);
 });
 
-test("the manual's nginx site carries a game over TLS", async (context) => {
+test("the manual's nginx site carries a game over TLS, beside more players than Debian's settings allow", async (context) => {
   if (!findProgram('nginx') || !findProgram('openssl'))
     context.skip('nginx or openssl is not installed');
   const [folder, port, server] = [
     scratch(),
     await freePort(),
-    await fresh({ trustProxy: 'loopback' }),
+    await fresh({ trustProxy: 'loopback', limitScale: '2' }),
   ];
   const request =
     'req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem -subj /CN=xq -addext subjectAltName=IP:127.0.0.1';
@@ -168,13 +168,14 @@ test("the manual's nginx site carries a game over TLS", async (context) => {
     .replace('listen 443', `listen 127.0.0.1:${port}`)
     .replaceAll('/etc/letsencrypt/live/xq.example.org', folder)
     .replace('http://127.0.0.1:3000', server.url);
-  const nginx = await startNginx(site, port);
+  const main = readFileSync(join(ROOT, 'deploy/nginx-main.conf'), 'utf8');
+  const nginx = await startNginx(site, port, /^events \{.*?\}/ms.exec(main)[0]);
   onTestFinished(() => nginx.remove());
   const url = `https://127.0.0.1:${port}`;
-  const secure = await Client.connect(
-    { url },
-    { ca: readFileSync(join(folder, 'fullchain.pem')), origin: url },
-  );
+  const options = { ca: readFileSync(join(folder, 'fullchain.pem')), origin: url };
+  // One worker with Debian's 768 connections carries 383.
+  for (let count = 0; count < 400; count++) await Client.connect({ url }, options);
+  const secure = await Client.connect({ url }, options);
   const { room } = await secure.enter({ type: 'create', side: 'red' });
   await (await Client.connect(server)).enter({ type: 'join', code: room.code });
   expect(await secure.move(0, 'h2e2')).toMatchObject({ type: 'ack' });

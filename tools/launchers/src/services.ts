@@ -186,12 +186,16 @@ export async function startRedis(): Promise<Service> {
 }
 
 /** `site` is what goes in the `http` block. It must listen on 127.0.0.1 at `port`. */
-export function startNginx(site: string, port: number): Promise<Service> {
+export function startNginx(
+  site: string,
+  port: number,
+  events: string = 'events { worker_connections 16000; }',
+): Promise<Service> {
   const folder = newFolder();
   const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (name) => `${name}_temp_path ${folder};`,
   );
-  const settings = `daemon off; master_process off; pid ${folder}/pid; events { worker_connections 16000; }`;
+  const settings = `daemon off; master_process off; pid ${folder}/pid; ${events}`;
   writeFileSync(
     join(folder, 'nginx.conf'),
     `${settings}\nhttp { access_log off; ${temporary.join(' ')}\n${site}\n}`,

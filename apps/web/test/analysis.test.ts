@@ -111,7 +111,7 @@ test('the editor says what is impossible, and hands on what is not', async () =>
 
 test('on a phone, a move shows with its whole comment, and no engine line is cut off', async () => {
   const comment = 'The cannon takes the centre and aims at the pawn in front of the king. '.repeat(
-    3,
+    2,
   );
   const pgn = BLUNDER.replace('车一平二', `车一平二 {${comment}}`).replace(
     '马２进３',
@@ -119,7 +119,8 @@ test('on a phone, a move shows with its whole comment, and no engine line is cut
   );
   const page = await open(
     `${(await startServer()).url}/#/analysis?pgn=${encodeURIComponent(pgn)}`,
-    PHONE,
+    // What a phone's browser leaves of its screen.
+    { ...PHONE, viewport: { width: 390, height: 664 } },
   );
   for (let ply = 0; ply < 6; ply++) await press(page, 'Next move');
   const isInPanel = (element) => {

@@ -114,6 +114,8 @@ test('tabs follow one game, keep their own after New game, and an unfinished one
   await press(first, 'Start');
   await first.getByText('kept under Games').waitFor();
   await clickMove(first, 'c3c4');
+  await soon(() => pliesOf(first)).toBe(1);
+  expect(await first.locator('.toast').count()).toBe(0);
   await second.reload();
   await clickMove(second, 'h0g2');
   await first.reload();

@@ -2,6 +2,7 @@ import { type Board, type BoardOptions, createBoard } from '@xq/board';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { language } from '../base/i18n/messages.ts';
+import { dismissMessage } from '../base/ui/toast.tsx';
 import { checkCue } from './feedback.ts';
 import { look } from './look.ts';
 import { t } from './messages.ts';
@@ -27,6 +28,7 @@ export function BoardView({ onMove, onTouch, ...props }: BoardViewProps): VNode 
     labels,
     ...props,
     async onMove(move) {
+      dismissMessage();
       await onMove?.(move);
       redraw({});
     },

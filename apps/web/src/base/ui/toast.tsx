@@ -39,6 +39,12 @@ export function toast(text: string, options: ToastOptions = {}): () => void {
   return () => dismiss(shown);
 }
 
+/** Takes away the passing message, which may lie over the board. Warnings stay. */
+export function dismissMessage(): void {
+  const shown = toasts.peek().find(({ sticky }) => !sticky);
+  if (shown) dismiss(shown);
+}
+
 const announcement = signal('');
 
 /** Says something to screen readers only. */

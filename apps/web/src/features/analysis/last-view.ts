@@ -23,6 +23,8 @@ export interface View {
   moves: string[];
   tab: (typeof TABS)[number];
   isFlipped: boolean;
+  /** On an upright screen: a smaller board, and more room for the panel. */
+  isEnlarged: boolean;
   isEngineOn: boolean;
   lineCount: (typeof LINE_COUNTS)[number];
 }
@@ -33,6 +35,7 @@ const isView = objectOf<View>({
   moves: arrayOf(isString),
   tab: oneOf(TABS),
   isFlipped: isBoolean,
+  isEnlarged: isBoolean,
   isEngineOn: isBoolean,
   lineCount: oneOf(LINE_COUNTS),
 });
@@ -43,6 +46,7 @@ const FIRST_VIEW: View = {
   moves: [],
   tab: 'moves',
   isFlipped: false,
+  isEnlarged: false,
   isEngineOn: true,
   lineCount: 1,
 };

@@ -2,11 +2,8 @@ import type { SearchResult } from '@xq/engine/client';
 import type { Game } from '@xq/rules';
 import type { VNode } from 'preact';
 import { IconButton } from '../../base/ui/button.tsx';
-import { isFirstTap } from '../../base/ui/tap-guard.ts';
-import { useKeys } from '../../base/ui/use-keys.ts';
 import { endSentences, endTitle } from '../../game/end-wording.ts';
 import { MoveInput } from '../../game/move-input.tsx';
-import { Steps } from '../../game/steps.tsx';
 import { BookPanel } from './book-panel.tsx';
 import { EngineLines, EnginePanel } from './engine-panel.tsx';
 import { changeView, TABS, view } from './last-view.ts';
@@ -14,39 +11,7 @@ import { t } from './messages.ts';
 import { NotesPanel } from './notes-panel.tsx';
 import type { OpenGame } from './open-game.ts';
 import { ReviewPanel } from './review-panel.tsx';
-import type { Study } from './study.ts';
 import { TreeView } from './tree-view.tsx';
-
-function TreeTools({ study }: { study: Study }): VNode {
-  const cursor = study.cursor.value;
-  const { path } = cursor;
-  useKeys({
-    ArrowUp: () => study.update((at) => at.sidestep(-1)),
-    ArrowDown: () => study.update((at) => at.sidestep(1)),
-    u: () => study.undo(),
-  });
-  return (
-    <div class="tree-tools">
-      <IconButton
-        icon="up"
-        label={t('promote')}
-        disabled={!path.some((choice) => choice > 0)}
-        onClick={(event) => isFirstTap(event) && study.update((at) => at.promote())}
-      />
-      <IconButton
-        icon="trash"
-        label={t('deleteFrom')}
-        disabled={path.length === 0}
-        onClick={(event) => isFirstTap(event) && study.update((at) => at.deleteMove())}
-      />
-      <Steps
-        canGoBack={path.length > 0}
-        canGoOn={cursor.continuations().length > 0}
-        onStep={(plies) => study.update((at) => at.step(plies))}
-      />
-    </div>
-  );
-}
 
 function Ending({ game }: { game: Game }): VNode | null {
   const outcome = game.outcome();
@@ -61,8 +26,6 @@ interface StudyPanelProps {
   /** Whether the engine is analysing the position. */
   isLive: boolean;
   result: SearchResult | undefined;
-  isEnlarged: boolean;
-  onEnlarge(isEnlarged: boolean): void;
   onMove(move: string): unknown;
 }
 
@@ -70,10 +33,9 @@ export function StudyPanel({
   game: { study, reviewer },
   isLive,
   result,
-  isEnlarged,
-  ...props
+  onMove,
 }: StudyPanelProps): VNode {
-  const { tab } = view.value;
+  const { tab, isEnlarged } = view.value;
   const game = study.game.value;
   return (
     <section class="study card">
@@ -94,7 +56,7 @@ export function StudyPanel({
         <IconButton
           icon={isEnlarged ? 'M7 6l5 5 5-5M7 13l5 5 5-5' : 'M7 11l5-5 5 5M7 18l5-5 5 5'}
           label={t(isEnlarged ? 'largerBoard' : 'largerPanel')}
-          onClick={() => props.onEnlarge(!isEnlarged)}
+          onClick={() => changeView({ isEnlarged: !isEnlarged })}
         />
       </div>
       {(tab === 'moves' || tab === 'engine') && <Ending game={game} />}
@@ -109,8 +71,7 @@ export function StudyPanel({
         {tab === 'book' && <BookPanel study={study} />}
         {tab === 'notes' && <NotesPanel study={study} />}
       </div>
-      <TreeTools study={study} />
-      <MoveInput game={game} enabled onMove={props.onMove} />
+      <MoveInput game={game} enabled onMove={onMove} />
     </section>
   );
 }

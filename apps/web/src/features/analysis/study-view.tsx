@@ -24,8 +24,10 @@ import { t } from './messages.ts';
 import type { OpenGame } from './open-game.ts';
 import { StudyHeading } from './study-heading.tsx';
 import { StudyPanel } from './study-panel.tsx';
+import { TreeTools } from './tree-tools.tsx';
 import { useLines } from './use-lines.ts';
 import './analysis.css';
+import './small-screens.css';
 
 /** By the rules if the game is over, else by the live analysis, else by the review. */
 function redChancesOf(
@@ -43,10 +45,9 @@ function redChancesOf(
 
 export function StudyView({ game: open }: { game: OpenGame }): VNode {
   const { study, reviewer } = open;
-  const { tab, isFlipped, isEngineOn, lineCount } = view.value;
+  const { tab, isFlipped, isEnlarged, isEngineOn, lineCount } = view.value;
   const [isDrawing, setDrawing] = useState(false);
   const [isExporting, setExporting] = useState(false);
-  const [isEnlarged, setEnlarged] = useState(false);
   const flip = (): void => changeView({ isFlipped: !view.peek().isFlipped });
   useEffect(() => () => reviewer.stop(), []);
   useEffect(
@@ -103,14 +104,8 @@ export function StudyView({ game: open }: { game: OpenGame }): VNode {
             onRefuse={(move) => reportRefusal(game, move)}
           />
         }
-        panel={
-          <StudyPanel
-            game={open}
-            {...{ isLive, result, isEnlarged }}
-            onEnlarge={setEnlarged}
-            onMove={play}
-          />
-        }
+        bottom={<TreeTools study={study} />}
+        panel={<StudyPanel game={open} {...{ isLive, result }} onMove={play} />}
         actions={
           <>
             <ActionButton

@@ -157,3 +157,16 @@ test('an engine that does not arrive is reported, and can be tried again', async
   await soon(() => pliesOf(page)).toBe(2);
   expect(await page.locator('.toast').count()).toBe(0);
 });
+
+test('no other stalled download leaves the page blank or loading for ever', async () => {
+  const page = await onPhone('#/settings');
+  await page.getByLabel('Pictures').check();
+  await page.route(/assets\/(pictures|guide-screen)-.*\.js/, () => {});
+  await page.goto(page.url().replace('settings', ''));
+  await page.reload({ waitUntil: 'commit' });
+  await page.waitForSelector('[data-square]');
+  await goTo(page, 'Guide');
+  await page.getByText('Loading…').waitFor();
+  await page.clock.fastForward(10_000);
+  await page.getByText('This page could not be shown').waitFor();
+});

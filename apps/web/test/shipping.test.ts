@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { appendFileSync, cpSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../../test/scratch.ts';
 import { clickMove, pliesOf, press, resign, soon, useSite } from './pages.ts';
@@ -51,6 +52,25 @@ async function playsWithBookAndEngine(page) {
 }
 
 const isControlled = (page) => page.evaluate(() => navigator.serviceWorker.controller !== null);
+
+test('the page needs at most 90 KB, gzipped, before the first move', async () => {
+  const host = await staticHost();
+  const html = readFileSync(join(DIST, 'index.html'), 'utf8');
+  const assets = html.match(/assets\/[\w.-]+/g);
+  const sizes = ['index.html', ...assets].map(
+    (file) => gzipSync(readFileSync(join(DIST, file))).length,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(90_000);
+
+  // With nothing but those files, a move can be made.
+  const page = await open(`${host.url}icon.svg`);
+  await page.route('**/assets/*', (route) =>
+    assets.some((file) => route.request().url().endsWith(file)) ? route.continue() : route.abort(),
+  );
+  await page.goto(host.url);
+  await clickMove(page, 'h2e2');
+  await soon(() => pliesOf(page)).toBe(1);
+});
 
 test('static files under a sub-path: no server is explained, and everything works offline', async () => {
   const host = await staticHost();

@@ -1,10 +1,12 @@
 // The xq server behind the page, if there is one.
 import { useEffect, useState } from 'preact/hooks';
 
+const TIMEOUT_MS = 10_000;
+
 /** `undefined` where there is no such thing, or no xq server behind the page. Throws if it is down. */
 export async function fetchJson<Body>(path: string): Promise<Body | undefined> {
   if (location.protocol === 'file:') return undefined;
-  const response = await fetch(`api/${path}`);
+  const response = await fetch(`api/${path}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (response.status >= 500 || response.status === 429)
     throw new Error(`The server answered ${response.status}`);
   return response.ok && response.headers.get('content-type')?.includes('json')

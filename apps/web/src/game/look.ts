@@ -10,6 +10,8 @@ const LOADERS: Record<Settings['pieces'], () => Promise<PieceSet>> = {
   pictures: async () => (await import('@xq/board/pictures')).pictures,
 };
 
+const LONGEST_WAIT_MS = 2000;
+
 const pieceSet = signal(traditional);
 const chosenPieces = computed(() => settings.value.pieces);
 
@@ -19,9 +21,10 @@ async function loadPieces(name: Settings['pieces']): Promise<void> {
   if (name === chosenPieces.peek()) pieceSet.value = loaded;
 }
 
-/** Follows the setting from now on. Resolves when the chosen pieces can be drawn. */
+/** Follows the setting from now on. Resolves when the chosen pieces can be drawn, or are slow to come. */
 export function followPieceSetting(): Promise<void> {
   return new Promise((resolve) => {
+    setTimeout(resolve, LONGEST_WAIT_MS);
     effect(() => void loadPieces(chosenPieces.value).then(resolve));
   });
 }

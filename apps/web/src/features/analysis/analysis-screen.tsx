@@ -69,7 +69,13 @@ function viewOf(readSource: () => Source): VNode {
 function OnlineGame({ id }: { id: string }): VNode {
   const entry = useOnlineGame(id);
   if (typeof entry !== 'string') return viewOf(() => ({ entry, problems: [] }));
-  return <Notice title={entry === 'noGame' ? t(entry) : common(entry)} />;
+  return (
+    <Notice title={entry === 'noGame' ? t(entry) : common(entry)}>
+      {entry === 'unreachable' && (
+        <Button onClick={() => location.reload()}>{common('retry')}</Button>
+      )}
+    </Notice>
+  );
 }
 
 /** The address of what was open last, unless it has been deleted. */

@@ -3,6 +3,7 @@ import { formatMove } from '@xq/notation/moves';
 import type { Game } from '@xq/rules';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { common } from '../../base/i18n/common.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { FileButton } from '../../base/ui/file-button.tsx';
 import { toast } from '../../base/ui/toast.tsx';
@@ -56,6 +57,7 @@ export function BookPanel({ study }: { study: Study }): VNode {
       {(opening || book?.name) && (
         <p class="soft">{[opening, book?.name].filter(Boolean).join(' · ')}</p>
       )}
+      {!book && <p class="soft">{common('loading')}</p>}
       {moves?.length === 0 && <p class="soft">{t('outOfBook')}</p>}
       {moves?.map((entry) => (
         <button

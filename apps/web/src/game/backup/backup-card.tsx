@@ -9,7 +9,7 @@ import { Card } from '../../base/ui/page.tsx';
 import { downloadBackup, restoreBackup } from './backup.ts';
 import { t } from './messages.ts';
 
-function reportOf(result: Awaited<ReturnType<typeof restoreBackup>>): string {
+function reportOf(result: Awaited<ReturnType<typeof restoreBackup>> | 'restoring'): string {
   if (typeof result === 'string') return t(result);
   const { games, damaged, isSaved } = result;
   return [
@@ -33,6 +33,11 @@ export function BackupCard(): VNode {
     navigator.storage?.persisted?.().then(setPersistent, () => {});
     void damagedTexts().then(setDamaged);
   }, []);
+  const restore = async (file: File): Promise<void> => {
+    setResult('restoring');
+    setResult(await restoreBackup(file));
+  };
+  const isRefused = result === 'damaged' || result === 'newer';
   const saveDamaged = (): void =>
     download('xq-damaged.json', new Blob([JSON.stringify(Object.fromEntries(damaged))]));
   return (
@@ -44,7 +49,7 @@ export function BackupCard(): VNode {
         <Button icon="download" onClick={downloadBackup}>
           {t('download')}
         </Button>
-        <FileButton label={t('restore')} onPick={(file) => restoreBackup(file).then(setResult)} />
+        <FileButton label={t('restore')} onPick={restore} />
         {damaged.length > 0 && (
           <Button icon="download" onClick={saveDamaged}>
             {t('damagedData')}
@@ -52,7 +57,7 @@ export function BackupCard(): VNode {
         )}
       </div>
       {result && (
-        <p role="alert" class={typeof result === 'string' ? 'problem' : undefined}>
+        <p role="alert" class={isRefused ? 'problem' : undefined}>
           {reportOf(result)}
         </p>
       )}

@@ -16,4 +16,5 @@ export const t = defineMessages({
   newer: { en: 'This backup is from a newer version. Update the page first. Nothing was changed.', hans: '这份备份来自更新的版本，请先更新页面。没有做任何改动。', hant: '這份備份來自更新的版本，請先更新頁面。沒有做任何變更。', vi: 'Bản sao lưu này thuộc phiên bản mới hơn. Hãy cập nhật trang trước. Không có gì thay đổi.' },
   damagedData: { en: 'Download the damaged data', hans: '下载损坏的存档', hant: '下載損壞的存檔', vi: 'Tải dữ liệu bị hỏng' },
   incomplete: { en: "The browser's storage could not be read, so this backup may lack earlier games.", hans: '无法读取浏览器存储，这份备份可能缺少以前的棋局。', hant: '無法讀取瀏覽器儲存空間，這份備份可能缺少以前的棋局。', vi: 'Không đọc được bộ nhớ trình duyệt, nên bản sao lưu này có thể thiếu các ván trước.' },
+  restoring: { en: 'Restoring…', hans: '正在恢复…', hant: '正在還原…', vi: 'Đang khôi phục…' },
 });

@@ -120,6 +120,9 @@ const BY_NAME = new Map(
   ),
 );
 
+/** Every name that `findTag` knows, in lower case. */
+export const TAG_NAMES: readonly string[] = [...BY_NAME.keys()];
+
 /** The header that a name means, in any case or language. */
 export function findTag(name: string): TagNames | undefined {
   return BY_NAME.get(name.toLowerCase());

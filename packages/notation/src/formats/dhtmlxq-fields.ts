@@ -10,7 +10,7 @@ export interface Block {
 }
 
 const MARK =
-  /\[(\/?)(?:DhtmlXQ(?:_(\w{1,40})|[a-z]{0,10})|(\d{1,6}_\d{1,6}_\d{1,6}))\]|\bDhtmlXQ_(movelist|binit)\s*=\s*["'](\d+)/gi;
+  /\[(\/?)(?:DhtmlXQ(?:_(\w{1,40})|[a-z]{0,10})|(\d{1,6}_\d{1,6}_\d{1,6}))\]|\bDhtmlXQ_(movelist|binit)\s*=\s*["'`](\d+)/gi;
 
 function nameOf([, , field, segment]: RegExpMatchArray): string | undefined {
   if (segment === undefined) return field?.toLowerCase();
@@ -21,6 +21,7 @@ function nameOf([, , field, segment]: RegExpMatchArray): string | undefined {
 function* blocksOf(text: string): Generator<Block & { isWrapped: boolean }> {
   let fields: Fields = new Map();
   let isWrapped = false;
+  let endsInVariable = false;
   let open: { name: string; start: number } | undefined;
   for (const mark of fold(text).matchAll(MARK)) {
     const [, slash, , , variable, digits] = mark;
@@ -35,22 +36,33 @@ function* blocksOf(text: string): Generator<Block & { isWrapped: boolean }> {
       isWrapped = name ? isWrapped : !slash;
     }
     if (name && digits) fields.set(name, digits);
+    endsInVariable = digits !== undefined && mark.index + mark[0].length >= text.trimEnd().length;
     open = name && !slash && !digits ? { name, start: mark.index + mark[0].length } : undefined;
   }
   if (open) fields.set(open.name, text.slice(open.start).replace(/\[[^\]]*$/, ''));
-  if (fields.size > 0)
-    yield {
-      fields,
-      isWrapped,
-      isCutShort: open !== undefined || isWrapped || /\[\/?D?\w*\s*$/.test(text.slice(-60)),
-    };
+  const endsInMark = /\[\/?D?\w*\s*$/.test(text.slice(-60));
+  const isCutShort = open !== undefined || isWrapped || endsInMark || endsInVariable;
+  if (fields.size > 0 || isCutShort) yield { fields, isWrapped, isCutShort };
+}
+
+/** In a script, a value may be several strings joined by `+`, and may have its slashes escaped. */
+function withoutScriptSyntax(text: string): string {
+  return text.replace(/(?<=[\d\]])(["'])\s*\+\s*\1(?=[\d[])|(?<=\[)\\(?=\/)/g, '');
+}
+
+/** The text outside the games' blocks. */
+export function outsideBlocks(text: string): string {
+  return text.replace(
+    /\[DhtmlXQ[a-z]*\].*?(?:\[\/DhtmlXQ[a-z]*\]|$)|\[DhtmlXQ_.*?(?:\[\/DhtmlXQ_\w*\]|$)/gis,
+    '\n-----\n',
+  );
 }
 
 /** Each game's fields. */
 export function* fieldsOf(text: string): Generator<Block> {
   const hasMoves = ({ fields }: Block): boolean => Boolean(fields.get('movelist')?.trim());
   let last: (Block & { isWrapped: boolean }) | undefined;
-  for (const block of blocksOf(text)) {
+  for (const block of blocksOf(withoutScriptSyntax(text))) {
     const [wrapped, script] = block.isWrapped ? [block, last] : [last, block];
     if (wrapped?.isWrapped && script && !script.isWrapped && !hasMoves(wrapped)) {
       for (const [name, value] of script.fields) if (value.trim()) wrapped.fields.set(name, value);

@@ -1,3 +1,4 @@
+import { START_FEN } from '@xq/rules';
 import { NotationError } from '../errors.ts';
 import { escapeText, unescapeMarkup } from '../escapes.ts';
 import { fold } from '../moves/fold.ts';
@@ -104,7 +105,9 @@ export function* readDhtmlXq(text: string): Generator<Draft> {
       fill(draft, fields);
       const length = Number(fields.get('length'));
       if (isCutShort) draft.fault('error', 'cut-short', 'the text is cut short');
-      else if (length > draft.moves.length) {
+      else if (draft.moves.length === 0 && draft.fen === START_FEN && /<script/i.test(text)) {
+        draft.fault('warning', 'cut-short', 'the page was saved without its moves');
+      } else if (length > draft.moves.length) {
         draft.fault(
           'warning',
           'cut-short',

@@ -2,6 +2,8 @@
 import { unescapeMarkup } from '../escapes.ts';
 
 const HIDDEN = /<(script|style|head)\b.*?(?:<\/\1>|$)|<!--.*?(?:-->|$)/gis;
+/** A link whose address holds a position or one of our games. */
+const GAME_LINK = /<a\s[^<>]*?href=["']([^"'<>]*(?:fen=|#\/analysis\?)[^"'<>]*)["'][^<>]*>/gi;
 const BLOCK = /^<\/?(?:br|p|div|li|tr|h[1-6]|pre|table|textarea|blockquote|dd|dt)\b/i;
 
 export function isHtml(head: string): boolean {
@@ -13,6 +15,7 @@ export function isHtml(head: string): boolean {
 export function textOfHtml(html: string): string {
   const text = html
     .replace(HIDDEN, '')
+    .replace(GAME_LINK, ' $1 ')
     .replace(/\s?(?:<\/?t[dh]\b[^<>]*>\s*)+/gi, '\t')
     .replace(/<[a-z/!?][^<>]*>(?:\r?\n)?/gi, (tag) =>
       BLOCK.test(tag) ? '\n' : tag.endsWith('\n') ? ' ' : '',

@@ -46,16 +46,19 @@ export const CHINESE_MOVE =
   `(?:${PIECE} ?(?:${NUMBER}|${PLACE})|${PLACE}(?:${PIECE}${NUMBER}?|${NUMBER})` +
   `|${NUMBER}[兵卒]|[一二三四五]${NUMBER}) ?[进進退平] ?${NUMBER}`;
 const WXF = `(?:${LETTER}[-+1-9]|[-+frb]${LETTER}|${LETTER}[fr]|mp|p[.a-e]|[1-5][1-9])[-+=.][1-9]`;
+/** Either of them, typed with spaces: `C 2=5`, `P2 - 5`. In "a 2-1 lead" there is no move. */
+const SPACED = '(?:tg|[bcehkmnprstx]|a(?= ?\\d ?\\+))(?: [1-9][-+=./]| ?[1-9] [-+=./] )[1-9]';
 const VIETNAMESE_WORDS = /* @__PURE__ */ vietnameseWords();
 const ALGEBRAIC = `${LETTER}?[a-i]?(?:10|\\d)?[-x]?${SQUARE}`;
 
 /** The source for a move in Latin letters. It needs the `i` flag. */
-export const LATIN_MOVE = `${WXF}|${VIETNAMESE_SHORT}|(?=[a-z])${ALGEBRAIC}|${VIETNAMESE_WORDS}`;
+export const LATIN_MOVE = `${WXF}|${VIETNAMESE_SHORT}|${SPACED}|(?=[a-z])${ALGEBRAIC}|${VIETNAMESE_WORDS}`;
 
 const IS_CHINESE = /* @__PURE__ */ new RegExp(`^${CHINESE_MOVE}$`);
 const IS_WXF = /* @__PURE__ */ new RegExp(`^${WXF}$`, 'i');
 const IS_VIETNAMESE_SHORT = /* @__PURE__ */ new RegExp(`^${VIETNAMESE_SHORT}$`, 'i');
 const IS_VIETNAMESE_WORDS = /* @__PURE__ */ new RegExp(`^${VIETNAMESE_WORDS}$`, 'i');
+const IS_SPACED = /* @__PURE__ */ new RegExp(`^${SPACED}$`, 'i');
 const IS_DIGITS = /^(?:[0-8]\d){2}$/;
 const COORDINATES = /^()([a-i])(10|\d)[-x]?([a-i])(10|\d)$/i;
 const WESTERN_PIECE = /^([KAEBHNRCP])([a-i])?(10|\d)?[-x]?([a-i])(10|\d)$/;
@@ -161,6 +164,7 @@ function parse(text: string): WrittenMove | undefined {
     const hand = /\d$/.test(text) ? 'black' : 'red';
     return { text, notation: 'chinese', spelling: relativeSpelling(text), hand };
   }
+  if (IS_SPACED.test(text)) return parse(text.replaceAll(' ', ''));
   const isShort = IS_VIETNAMESE_SHORT.test(text);
   const vietnamese =
     isShort || IS_VIETNAMESE_WORDS.test(text) ? vietnameseSpellings(text, isShort) : undefined;
@@ -177,7 +181,7 @@ function parse(text: string): WrittenMove | undefined {
 }
 
 const NEAR_CHINESE = /* @__PURE__ */ new RegExp(
-  `^(?:${PIECE}|(?:${PIECE}${NUMBER}|${PLACE}${PIECE})(?:.?|[进進退平].{1,2}|.${NUMBER})|` +
+  `^(?:${PIECE}|(?:${PIECE}${NUMBER}|[前后後]${PIECE})(?:.?|[进進退平].{1,2}|.${NUMBER})|` +
     `(?:${PIECE}.?|.?${NUMBER})[进進退平]${NUMBER}{1,2}|.{0,5}\ufffd.{0,5})$`,
 );
 const NEAR_LATIN = /^(?:[a-z]{1,2}\d?[-+=./]\d+|[a-z]\d+-?[a-z]\d+|[a-z]\d[-+=./][a-z]?)$/i;

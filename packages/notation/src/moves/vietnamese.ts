@@ -22,10 +22,21 @@ const ACTION_WORDS: Record<Action, string> = {
   retreat: '/|thoái|thoai|thối|thoi|lùi|lui',
   sideways: '-|=|bình|binh|sang',
 };
+const NUMBER_WORDS = [
+  'một|mot',
+  'hai',
+  'ba',
+  'bốn|bon|tư',
+  'năm|nam',
+  'sáu',
+  'bảy|bẩy|bay',
+  'tám|tam',
+  'chín|chin',
+];
 
 /** The source for `P2-5`, `Xt.1`, `Bt7-6` and `B25-6`. It needs the `i` flag. */
 export const VIETNAMESE_SHORT =
-  '(?:(?:tg|[stxpmbc])(?:[1-9][tgs]?|[tgs][1-9]?)|b[1-5][1-9]|tg)[-./+=][1-9]';
+  '(?:(?:tg|[stxpmbc])(?:[1-9][tgs]?|[tgs][1-9]?)|[ts][xpmbc]|b[1-5][1-9]|tg)[-./+=][1-9]';
 
 const words = (table: Record<string, string>): string =>
   `(?:${Object.values(table)
@@ -35,8 +46,13 @@ const words = (table: Record<string, string>): string =>
 /** The source for a move in words. It needs the `i` flag. */
 export function vietnameseWords(): string {
   const [piece, place] = [words(PIECE_WORDS), words(PLACE_WORDS)];
-  const subject = `${piece}\\s?(?:[1-9](?: ${place})?|${place}(?: [1-9])?)|${place} ${piece}(?: [1-9])?`;
-  return `(?:${subject}|tướng)\\s{0,2}${words(ACTION_WORDS)}\\s{0,2}[1-9]`;
+  const number = `(?:[1-9]|${NUMBER_WORDS.join('|')})`;
+  const subject = `${piece}\\s?(?:${number}(?: ${place})?|${place}(?: ${number})?)|${place} ${piece}(?: ${number})?`;
+  return `(?:${subject}|tướng)(?:\\s{0,2}${words(ACTION_WORDS)}\\s{0,2}${number}|[-./][1-9])`;
+}
+
+function withDigit(word: string): string {
+  return String(NUMBER_WORDS.findIndex((forms) => forms.split('|').includes(word)) + 1 || word);
 }
 
 function meanings<Key extends string>(table: Record<Key, string>, word: string): Key[] {
@@ -46,7 +62,9 @@ function meanings<Key extends string>(table: Record<Key, string>, word: string):
 
 /** What a text of either form can mean. */
 export function vietnameseSpellings(text: string, isShort: boolean): RelativeSpelling[] {
-  const signs = text.toLowerCase().match(isShort ? /^tg|./g : /\d|[^\d\s]+/g) ?? [];
+  // `tX` is `Xt` with the place first. In `Tg` and `Ts`, the first letter is the piece.
+  const lower = text.toLowerCase().replace(/^([ts])([xpmbc])(?=[-./+=])/, '$2$1');
+  const signs = (lower.match(isShort ? /^tg|./g : /[-./\d]|[^-./\d\s]+/g) ?? []).map(withDigit);
   const [actionSign, number] = signs.splice(-2);
   const [action] = meanings(ACTION_WORDS, actionSign);
   const digits = signs.filter(Number).map(Number);

@@ -2,24 +2,46 @@
 import { quote } from '../errors.ts';
 import type { Draft, DraftMove } from './draft.ts';
 
-/** What the commonest characters of game records turn into when UTF-8 is read as GBK. */
-const UTF8_AS_GBK =
-  '[鐐骞浜椹杩绾榛鏂妫璧涓鍏鎵鐢杞閫鍗鍥瀵鑳璞鐜鏉寮闂鍚鏄鍦璁鐨銆锛鈥绀姣鍖閿鎴娴鏈鍒鍙鍑鏃嬫墜柟]';
-const GARBLED = new RegExp(
-  [
-    '[\\ufffd\\ue000-\\uf8ff]|锟斤拷|^\\?{3}(?!\\?\\.)|\\?{5}',
-    `${UTF8_AS_GBK}.{0,3}${UTF8_AS_GBK}`,
+/** The characters of GBK whose two bytes lie in these ranges, as a class of a regular expression. */
+function gbkClass([firstLead, lastLead]: number[], [firstTrail, lastTrail]: number[]): string {
+  const bytes: number[] = [];
+  for (let lead = Math.max(firstLead, 0x81); lead <= lastLead; lead++) {
+    for (let trail = firstTrail; trail <= lastTrail; trail++) bytes.push(lead, trail);
+  }
+  return `[${new TextDecoder('gb18030').decode(Uint8Array.from(bytes))}]`;
+}
+
+function garbledPattern(): RegExp {
+  // In UTF-8, a Chinese character is a lead byte and two trail bytes.
+  const [lead, trail] = [
+    [0xe4, 0xe9],
+    [0x80, 0xbf],
+  ];
+  const patterns = [
+    // What a decoder or a converter puts in place of a character that it does not know.
+    '[\\ufffd\\ue000-\\uf8ff]|锟斤拷|^\\?{3}(?!\\?\\.)|(?<![?\\p{L}])\\?{5}|[a-z]\\?[a-z]+ .{0,20}\\?[a-z]',
+    // Two characters of UTF-8, read as three of GBK.
+    gbkClass(lead, trail) + gbkClass(trail, lead) + gbkClass(trail, trail),
     // UTF-8, and then GBK or Big5, read as a Western code page.
     '[\\u00e1-\\u00e9][\\u0080-\\u00bf\\u0152-\\u02dc\\u2013-\\u2122]{2}|[ÃÄÆ][\\u0080-\\u00bf]',
     '(?![\\u00b7\\u00d7]{2})[\\u00a1-\\u00ff]{4}',
-  ].join('|'),
-);
+  ];
+  return new RegExp(patterns.join('|'), 'u');
+}
+
+let pattern: RegExp | undefined;
+
+/** Where a text is first garbled, or -1. */
+function garbledAt(text: string): number {
+  pattern ??= garbledPattern();
+  return text.search(pattern);
+}
 
 export const GARBLED_ADVICE =
   'some characters are garbled; if the file has another encoding, name it';
 
 export function isGarbled(text: string): boolean {
-  return GARBLED.test(text);
+  return garbledAt(text) >= 0;
 }
 
 function findInMoves(line: readonly DraftMove[]): string | undefined {
@@ -39,7 +61,7 @@ export function checkGarbled(draft: Draft): void {
   const text =
     [...draft.tags.values(), draft.comment ?? ''].find(isGarbled) ?? findInMoves(draft.moves);
   if (text === undefined) return;
-  const shown = text.slice(Math.max(0, text.search(GARBLED) - 10)).slice(0, 30);
+  const shown = text.slice(Math.max(0, garbledAt(text) - 10)).slice(0, 30);
   draft.fault(
     'warning',
     'garbled-text',

@@ -37,7 +37,7 @@ class Replay {
       const recorded: RecordedMove = { move: moveName(move) };
       if (draft.comment) recorded.comment = draft.comment;
       if (draft.nags) recorded.nags = draft.nags;
-      const variations = draft.variations && this.alternatives(draft, nesting);
+      const variations = draft.variations && this.alternatives(draft, nesting, move);
       if (variations?.length) recorded.variations = variations;
       line.push(recorded);
       position.makeMove(move);
@@ -51,10 +51,26 @@ class Replay {
   }
 
   /** An alternative to an alternative is one more alternative, so they all stand side by side. */
-  private alternatives(draft: DraftMove, nesting: number): RecordedMove[][] {
+  private alternatives(
+    draft: DraftMove,
+    nesting: number,
+    played: number = NO_MOVE,
+  ): RecordedMove[][] {
     return (draft.variations ?? [])
+      .filter((variation) => !this.restates(variation, draft, played))
       .flatMap((variation) => this.lines(variation, nesting + 1))
       .flatMap(([{ variations = [], ...first }, ...rest]) => [[first, ...rest], ...variations]);
+  }
+
+  /** Whether brackets only give a move again in another notation, as in 炮二平五 (h2e2). */
+  private restates(variation: readonly DraftMove[], draft: DraftMove, played: number): boolean {
+    const { written, comment, nags, variations } = variation[0] ?? {};
+    if (variation.length > 1 || !written || comment || nags || variations || played === NO_MOVE)
+      return false;
+    return (
+      written.notation !== draft.written?.notation &&
+      resolve(this.position, written, this.dialect) === played
+    );
   }
 
   private report({ written, text, line }: DraftMove, nesting: number): void {

@@ -4,6 +4,9 @@ import type { GameResult } from '../record.ts';
 export const RED = '(?:[红紅][方棋]?|red|white|(?:bên )?đỏ)';
 export const BLACK = '(?:黑[方棋]?|black|(?:bên )?đen)';
 
+/** Results also name the sides as the first and the second to move. */
+const FIRST = `(?:${RED}|先手|tiên)`;
+const SECOND = `(?:${BLACK}|[后後]手|hậu)`;
 const WINS = '(?:先?(?:[获獲得取]|超[时時]|[绝絕][杀殺])?[胜勝]利?|[赢贏]了?|wins?|won|thắng)';
 const LOSES =
   '(?:先?(?:超[时時]|投子)?[判告认認]?[负負]|(?:投子)?[认認]?[输輸]了?|投[子降了]|超[时時]|被[将將]死|' +
@@ -17,8 +20,8 @@ const NUMBERS: Record<Exclude<GameResult, '*'>, string> = {
   '1/2-1/2': '1/2 ?- ?1/2|½ ?- ?½|0\\.5 ?[-:] ?0\\.5',
 };
 const PHRASES: Record<Exclude<GameResult, '*'>, string> = {
-  '1-0': `(?:${RED} ?${WINS}|${BLACK} ?${LOSES})${MANNER}`,
-  '0-1': `(?:${BLACK} ?${WINS}|${RED} ?${LOSES})${MANNER}`,
+  '1-0': `(?:${FIRST} ?${WINS}|${SECOND} ?${LOSES})${MANNER}`,
+  '0-1': `(?:${SECOND} ?${WINS}|${FIRST} ?${LOSES})${MANNER}`,
   '1/2-1/2':
     `${AGREED}(?:[议議言战戰成]和|和[棋局])|[双雙]方(?:同意)?和|[红紅黑]方?先?和|` +
     `(?:和|draw(?:n| agreed)?${MANNER}|(?:cờ )?h(?:òa|oà)(?: cờ)?)(?=[\\s.。!)\\]】|]*$)`,

@@ -111,3 +111,12 @@ export function topLevel(parts: readonly Part[]): Part[] {
     return false;
   });
 }
+
+/** Whether a move's text is four digits, and so could also be a year. */
+export function isDigitsMove(text: string = ''): boolean {
+  return /^\d{4}$/.test(text);
+}
+
+export function hasPosition(line: Line): boolean {
+  return line.parts.some((part) => part.kind === 'tag' && part.name === 'FEN' && part.value !== '');
+}

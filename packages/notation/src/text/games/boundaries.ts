@@ -1,6 +1,6 @@
 // Where, in the lines between two games, the first ends and the second begins.
-import type { Line } from '../parts.ts';
-import { disagree, hasPosition, isBreak, isHeading, isPgnTags, tagsOf } from './game-text.ts';
+import { hasPosition, type Line } from '../parts.ts';
+import { disagree, isBreak, isHeading, isPgnTags, statesTask, tagsOf } from './game-text.ts';
 
 const LONGEST_TITLE = 60;
 
@@ -17,8 +17,7 @@ function firstOpener(between: readonly Line[], head: readonly Line[]): number {
   const at = between.findIndex((line, index) => {
     const isAttached = firstBreak < 0 || index < firstBreak;
     if (line.kind === 'result') {
-      // 红先胜 states a problem's task, and so stands above its moves more often than below.
-      const isNext = !isAttached && (hasResult || line.parts[0].text.includes('先'));
+      const isNext = !isAttached && (hasResult || statesTask(line));
       hasResult = true;
       return isNext;
     }

@@ -65,7 +65,10 @@ function sortRounds(parts: Part[]): Part[] {
     ([first], at) => first.line === rounds[at - 1]?.[0].line && numbers[at] > numbers[at - 1] + 1,
   );
   if (!isComplete && jumpsInLines.length < 2) return parts;
-  return [...lead, ...rounds.sort(([a], [b]) => (numberOf(a) ?? 0) - (numberOf(b) ?? 0)).flat()];
+  const ordered = rounds.sort(([a], [b]) => (numberOf(a) ?? 0) - (numberOf(b) ?? 0)).flat();
+  // The result stands under the right column, and so beside an early round.
+  const isResult = ({ kind }: Part): boolean => kind === 'result';
+  return [...lead, ...ordered.filter((part) => !isResult(part)), ...ordered.filter(isResult)];
 }
 
 /** The parts of a game's body in the order of play. */

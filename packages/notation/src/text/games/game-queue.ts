@@ -1,9 +1,9 @@
 // Finished games wait here for a moment, because headers at the very end of a text show that the
 // names stand below the moves, and not above them.
 import type { Draft } from '../../read/draft.ts';
-import type { Line } from '../parts.ts';
+import { hasPosition, type Line } from '../parts.ts';
 import { assemble } from './assemble.ts';
-import { disagree, type GameText, hasPosition, isPgnTags, tagsOf } from './game-text.ts';
+import { disagree, type GameText, isPgnTags, tagsOf } from './game-text.ts';
 
 /** How many games wait at most for the end of the text to show whose the headers between them are. */
 const MOST_UNDECIDED = 200;

@@ -1,5 +1,5 @@
 // The lines of one game, and the questions that are asked of lines to tell games apart.
-import type { Line, Part, TagPart } from '../parts.ts';
+import { hasPosition, type Line, type Part, type TagPart } from '../parts.ts';
 
 export interface GameText {
   /** The lines above the first move. */
@@ -31,8 +31,9 @@ export function isHeading({ parts: [first] }: Line): boolean {
   return first?.kind === 'prose' && first.isHeading === true;
 }
 
-export function hasPosition(line: Line): boolean {
-  return line.parts.some((part) => part.kind === 'tag' && part.name === 'FEN' && part.value !== '');
+/** Whether a result line is like 红先胜, which states a problem's task above its moves. */
+export function statesTask({ parts: [first] }: Line): boolean {
+  return first.text.includes('先');
 }
 
 export function isPgnTags({ parts: [first] }: Line): boolean {

@@ -92,7 +92,7 @@ export class MoveTree {
       this.marks.delete(value as number);
     } else this.addComment(text);
     const last = this.current.at(-1);
-    if (last && /^[!-~]{1,8}$/.test(text)) last.wordAfter = text;
+    if (last && /^[!-9;-~]{1,8}$/.test(text)) last.wordAfter = text;
   }
 
   private setNumber(number: number): void {

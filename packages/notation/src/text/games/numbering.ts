@@ -1,73 +1,80 @@
 // Move numbers never decide a move, but they show when moves are missing from a text.
-import { writtenMove } from '../../moves/syntax.ts';
-import type { Draft } from '../../read/draft.ts';
+import type { Draft, DraftMove } from '../../read/draft.ts';
 import type { NumberPart, Part } from '../parts.ts';
 
 interface Round {
   number: NumberPart;
   /** How many moves came before it. */
   plies: number;
+  /** Whether dots stand in place of its first move. */
+  hasGap: boolean;
 }
 
-/** Without numbers, two of one side's moves in a row show a gap, if the sides write differently. */
-function checkHands(moves: readonly Part[], draft: Draft): void {
-  const hands = moves.map(({ text }) => writtenMove(text)?.hand);
-  const repeats = moves.filter((_, at) => hands[at] !== undefined && hands[at] === hands[at - 1]);
-  if (
-    repeats.length === 0 ||
-    repeats.length * 2 > moves.length ||
-    new Set(hands).size !== 2 ||
-    hands.includes(undefined)
-  )
-    return;
-  const [{ text, line }] = repeats;
-  draft.fault(
-    'warning',
-    'missing-moves',
-    `a move seems to be missing before "${text}"`,
-    line,
-    text,
-  );
+function report(
+  draft: Draft,
+  message: string,
+  { line, text }: Pick<DraftMove, 'line' | 'text'>,
+): void {
+  draft.fault('warning', 'missing-moves', message, line, text);
 }
 
-/** Checks the numbers of a main line, which is given without its variations. */
-export function checkNumbering(mainLine: readonly Part[], draft: Draft): void {
+/** Where the sides write differently, two of one side's moves in a row show a gap. */
+function checkHands(draft: Draft): void {
+  const { moves } = draft;
+  const hands = moves.map(({ written }) => written?.hand);
+  const repeats = moves.filter((_, at) => hands[at] === hands[at - 1]);
+  const differ = hands.includes('red') && hands.includes('black') && !hands.includes(undefined);
+  if (!differ || repeats.length * 2 > moves.length) return;
+  // The usual start is symmetrical, so Black's move in first place would pass for Red's.
+  if (draft.fen === undefined && hands[0] === 'black' && moves[0].written?.notation === 'chinese') {
+    report(draft, `"${moves[0].text}" is written as Black's move, but comes first`, moves[0]);
+  } else if (repeats.length > 0) {
+    report(draft, `a move seems to be missing before "${repeats[0].text}"`, repeats[0]);
+  }
+}
+
+function roundsOf(mainLine: readonly Part[]): Round[] {
   const rounds: Round[] = [];
   let plies = 0;
-  for (const part of mainLine) {
+  for (const [at, part] of mainLine.entries()) {
     if (part.kind === 'move') plies++;
+    if (part.kind !== 'number') continue;
     const last = rounds.at(-1);
-    const isRepeat =
-      part.kind === 'number' && last?.number.value === part.value && plies - last.plies < 2;
-    if (part.kind === 'number' && !isRepeat) rounds.push({ number: part, plies });
+    // After a comment, a round's number is given again before Black's move.
+    const isRepeat = last?.number.value === part.value && plies - last.plies < 2;
+    const hasGap = mainLine[at + 1]?.kind === 'gap' && mainLine[at + 2]?.kind === 'move';
+    if (!isRepeat) rounds.push({ number: part, plies, hasGap });
   }
-  if (rounds.length < 2)
-    checkHands(
-      mainLine.filter(({ kind }) => kind === 'move'),
-      draft,
-    );
-  const [first] = rounds;
-  if (!first) return;
-  const report = (message: string, { number }: Round): void =>
-    draft.fault('warning', 'missing-moves', message, number.line, String(number.value));
-  if (first.plies === 0 && first.number.value > 1 && draft.fen === undefined) {
-    report(`the moves begin at number ${first.number.value}, but no position is given`, first);
-  }
-  const isPerPly =
-    rounds.every((round, at) => at === 0 || round.plies - rounds[at - 1].plies === 1) &&
-    rounds.length > 2;
-  // The same for every round of a sound game; a game that Black begins has a first round of one move.
-  const offsets = rounds.map((round) => round.plies - (isPerPly ? 1 : 2) * round.number.value);
+  return rounds;
+}
+
+function checkRounds(rounds: readonly Round[], draft: Draft): void {
+  const sizeBefore = (at: number): number => rounds[at].plies - rounds[at - 1].plies;
+  const isPerPly = rounds.length > 2 && rounds.every((_, at) => at === 0 || sizeBefore(at) === 1);
+  // The same for every round of a sound game. A game that Black begins has a first round of one move.
+  const offsets = rounds.map(({ plies, number }) => plies - (isPerPly ? 1 : 2) * number.value);
   if (offsets[1] === offsets[0] - 1) offsets[0]--;
   for (let at = 1; at < rounds.length; at++) {
-    if (offsets[at] === offsets[at - 1]) continue;
-    // One mistyped number is no loss.
-    if (offsets[at + 1] === offsets[at - 1] && rounds[at].plies - rounds[at - 1].plies === 2)
-      offsets[at] = offsets[at - 1];
-    else {
-      const [from, to] = [rounds[at - 1].number.value, rounds[at].number.value];
-      const what = offsets[at] < offsets[at - 1] ? 'moves are missing' : 'there are too many moves';
-      report(`${what} between the move numbers ${from} and ${to}`, rounds[at]);
-    }
+    const { number, hasGap } = rounds[at];
+    const lacksRedMove = hasGap && sizeBefore(at) === 2 && at === rounds.length - 1;
+    const isMistyped = offsets[at + 1] === offsets[at - 1] && sizeBefore(at) === 2;
+    if (isMistyped) offsets[at] = offsets[at - 1];
+    if (offsets[at] === offsets[at - 1] && !lacksRedMove) continue;
+    const what = offsets[at] > offsets[at - 1] ? 'there are too many moves' : 'moves are missing';
+    const message = `${what} between the move numbers ${rounds[at - 1].number.value} and ${number.value}`;
+    report(draft, message, { line: number.line, text: String(number.value) });
   }
+}
+
+/** Checks a main line, which is given without its variations, and is in the draft already. */
+export function checkNumbering(mainLine: readonly Part[], draft: Draft): void {
+  const faults = draft.faults.length;
+  const rounds = roundsOf(mainLine);
+  const { line, value = 1 } = rounds[0]?.number ?? {};
+  if (value > 1 && rounds[0].plies === 0 && draft.fen === undefined) {
+    const message = `the moves begin at number ${value}, but no position is given`;
+    report(draft, message, { line, text: String(value) });
+  }
+  checkRounds(rounds, draft);
+  if (draft.faults.length === faults) checkHands(draft);
 }

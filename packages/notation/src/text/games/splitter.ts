@@ -1,65 +1,34 @@
 // Groups lines into games. Lines after a move wait until the next move shows whether the game goes on.
 import type { NotationError } from '../../errors.ts';
 import { checkLimit } from '../../limits.ts';
-import { writtenMove } from '../../moves/syntax.ts';
 import { Draft } from '../../read/draft.ts';
-import { mayOpenGame } from '../lines/split-line.ts';
-import { type Line, type LineSink, numberOf, type Part, topLevel } from '../parts.ts';
+import { hasPosition, type Line, type LineSink, numberOf } from '../parts.ts';
 import { footLength, movelessLength } from './boundaries.ts';
+import { footWithPosition, splitUnnumbered } from './by-legality.ts';
 import { GameQueue } from './game-queue.ts';
 import {
-  hasPosition,
   isHeading,
   isMovelessGame,
   isPgnTags,
   opensGame,
+  statesTask,
   tagsOf,
 } from './game-text.ts';
-
-/** What a line's moves begin with. */
-interface Opening {
-  number: number | undefined;
-  hasGap: boolean;
-  moves: string[];
-  lastNumber: number | undefined;
-  isClear: boolean;
-}
-
-function openingOf({ parts, kind }: Line): Opening {
-  const mention = kind === 'mentions' ? parts.find(mayOpenGame) : undefined;
-  const run = topLevel(
-    kind === 'mentions' ? parts.flatMap((part) => (mayOpenGame(part) ? part.parts : [])) : parts,
-  );
-  const opening: Opening = {
-    number: undefined,
-    hasGap: false,
-    moves: [],
-    lastNumber: undefined,
-    isClear: mention?.isClear ?? true,
-  };
-  for (const part of run) {
-    if (part.kind === 'move') opening.moves.push(part.text);
-    else if (part.kind === 'gap') opening.hasGap ||= opening.moves.length === 0;
-    else if (part.kind === 'number') opening.lastNumber = part.value;
-    if (opening.moves.length === 0) opening.number ??= numberOf(part);
-  }
-  return opening;
-}
+import { endsGame, type LineMoves, movesOf, OpenGame } from './open-game.ts';
 
 /** The least that a line counts for towards a game's size, which bounds the number of lines held. */
 const LEAST_SIZE = 16;
+/** How many lines before a header are searched for the result of a game without moves. */
+const LONGEST_FOOT = 100;
 
 export class Splitter implements LineSink {
   readonly queue: GameQueue = new GameQueue();
-  private head: Line[] = [];
-  private body: Line[] = [];
+  /** Absent until a game's first move. */
+  private game: OpenGame | undefined;
   /** The lines since the last move. */
   private waiting: Line[] = [];
   /** By name, the values of the tags among them. */
   private readonly waitingTags: Map<string, string> = new Map();
-  private first: Opening | undefined;
-  private plies: number = 0;
-  private lastNumber: number = 0;
   private size: number = 0;
   /** Set while the rest of a game that is too long is passed over. */
   private isSkipping: boolean = false;
@@ -70,14 +39,12 @@ export class Splitter implements LineSink {
       this.isSkipping = !(opensGame(line) || restarts || line.kind === 'result');
       if (this.isSkipping || line.kind === 'result') return;
     }
-    if (line.kind === 'moves' || line.kind === 'mentions') this.addMoves(line);
+    const isSecondBlank = line.kind === 'blank' && this.waiting.at(-1)?.kind === 'blank';
+    if (line.kind === 'moves' || line.kind === 'mentions') this.addMoves(movesOf(line));
     else if (line.kind === 'tags') this.addTags(line);
-    else if (line.kind !== 'blank' || this.waiting.at(-1)?.kind !== 'blank')
-      this.waiting.push(line);
-    this.size += line.parts.reduce(
-      (size: number, { text }: Part) => size + text.length + 1,
-      LEAST_SIZE,
-    );
+    else if (!isSecondBlank) this.waiting.push(line);
+    this.size += LEAST_SIZE;
+    for (const { text } of line.parts) this.size += text.length + 1;
     checkLimit('gameSize', this.size);
   }
 
@@ -88,13 +55,19 @@ export class Splitter implements LineSink {
   }
 
   endGame(): void {
-    if (this.body.length > 0) this.closeBody(false);
+    this.closeBeforeNext();
     if (isMovelessGame(this.waiting)) this.closeMoveless(this.waiting.length);
   }
 
   end(): void {
-    if (this.body.length > 0) this.closeBody(true);
-    if (isMovelessGame(this.waiting)) this.closeMoveless(this.waiting.length);
+    const { game, waiting } = this;
+    const foot =
+      game && waiting.some(opensGame) ? footWithPosition({ ...game, foot: waiting }) : waiting;
+    if (game && foot) {
+      this.waiting = foot;
+      this.close(game, foot.length);
+    }
+    this.endGame();
     this.queue.end(this.waiting);
   }
 
@@ -102,17 +75,18 @@ export class Splitter implements LineSink {
   refuse(error: NotationError, line: number): void {
     if (this.isSkipping) return;
     const isOver = this.waiting.some((other) => other.kind === 'result' || opensGame(other));
-    if (isOver && this.body.length > 0) this.closeBody(false);
+    if (isOver) this.closeBeforeNext();
     const draft = new Draft('text');
     draft.refuse(error, line);
     this.queue.addDrafts([draft]);
-    this.startGame([]);
+    this.restart([]);
     this.isSkipping = error.code === 'limit';
   }
 
-  private startGame(waiting: Line[]): void {
-    [this.head, this.body, this.first] = [[], [], undefined];
-    this.plies = this.lastNumber = this.size = 0;
+  /** Begins a game with the lines that stand above its moves. */
+  private restart(waiting: Line[]): void {
+    this.game = undefined;
+    this.size = 0;
     this.setWaiting(waiting);
   }
 
@@ -122,52 +96,54 @@ export class Splitter implements LineSink {
     for (const { name, value } of tagsOf(lines)) this.waitingTags.set(name, value);
   }
 
-  private closeBody(isLast: boolean): void {
-    const { head, body, waiting } = this;
-    const hasNext = !isLast || waiting.some(opensGame);
-    if (hasNext && this.mayBeTitle()) {
-      this.startGame([...head, ...body, ...waiting]);
-      return;
-    }
-    const length = hasNext ? footLength(waiting, head) : waiting.length;
-    this.queue.add({ head, body, foot: waiting.slice(0, length) });
-    this.startGame(waiting.slice(length));
+  /** Ends a game, with so many of the waiting lines as its foot. */
+  private close({ head, body }: OpenGame, length: number): void {
+    const foot = this.waiting.slice(0, length);
+    for (const game of splitUnnumbered({ head, body, foot })) this.queue.add(game);
+    this.restart(this.waiting.slice(length));
   }
 
-  /** Whether the only line of moves so far is a title such as "C2=5 in practice" or "2024". */
-  private mayBeTitle(): boolean {
-    const { head, body, waiting, plies } = this;
-    const isBare = tagsOf(head).length === 0 && !waiting.some(({ kind }) => kind === 'result');
-    const isDoubtful = !this.first?.isClear || plies < 2 || /^\d{4}$/.test(this.first.moves[0]);
-    return (
-      body.length === 1 &&
-      (body[0].kind === 'mentions' || plies === 0) &&
-      isDoubtful &&
-      plies <= 2 &&
-      isBare &&
-      !body[0].isNamedRow
-    );
+  /** Ends the open game, if there is one, and keeps the lines that belong to the next. */
+  private closeBeforeNext(): void {
+    const { game, waiting } = this;
+    if (game?.mayBeTitle(waiting)) this.restart([...game.head, ...game.body, ...waiting]);
+    else if (game) this.close(game, footLength(waiting, game.head));
   }
 
   private closeMoveless(length: number): void {
     this.queue.add({ head: this.waiting.slice(0, length), body: [], foot: [] });
-    this.startGame(this.waiting.slice(length));
+    this.restart(this.waiting.slice(length));
   }
 
   private addTags(line: Line): void {
-    if (this.body.length > 0 && (isPgnTags(line) || this.repeatsTag(line))) this.closeBody(false);
-    const { waiting } = this;
-    const result = waiting.findLastIndex(({ kind }) => kind === 'result');
-    const isAfterResult =
-      result >= 0 &&
-      !waiting[result].parts[0].text.includes('先') &&
-      (isPgnTags(line) || waiting[result + 1]?.kind === 'blank');
-    if (this.body.length === 0 && isAfterResult && isMovelessGame(waiting.slice(0, result + 1))) {
-      this.closeMoveless(result + 1 + footLength(waiting.slice(result + 1), []));
-    } else if (this.body.length === 0 && this.repeatsTag(line))
-      this.closeMoveless(movelessLength(waiting, line));
+    // A position after moves may be theirs, which only the end of the text shows.
+    const isBarePosition =
+      line.parts.length === 1 && hasPosition(line) && !this.game?.head.some(isPgnTags);
+    if ((isPgnTags(line) && !isBarePosition) || this.repeatsTag(line)) this.closeBeforeNext();
+    const length = this.game ? undefined : this.movelessGameBefore(line);
+    if (length !== undefined) this.closeMoveless(length);
     this.waiting.push(line);
     for (const { name, value } of tagsOf([line])) this.waitingTags.set(name, value);
+  }
+
+  /** How many of the waiting lines are a game without moves, if a line of tags shows that some are. */
+  private movelessGameBefore(line: Line): number | undefined {
+    const { waiting } = this;
+    const from = Math.max(0, waiting.length - LONGEST_FOOT);
+    const end = from + waiting.slice(from).findLastIndex(({ kind }) => kind === 'result') + 1;
+    if (end > from && isMovelessGame(waiting.slice(0, end)) && this.opensNextAfter(end, line)) {
+      return end + footLength(waiting.slice(end), []);
+    }
+    return this.repeatsTag(line) ? movelessLength(waiting, line) : undefined;
+  }
+
+  /** A result may stand among a game's headers, so the headers after it must show that they are another's. */
+  private opensNextAfter(end: number, line: Line): boolean {
+    const { waiting, waitingTags } = this;
+    if (statesTask(waiting[end - 1])) return false;
+    const isRepeated = tagsOf([line]).some(({ name }) => waitingTags.has(name));
+    if (!isPgnTags(line)) return isRepeated && waiting[end]?.kind === 'blank';
+    return isRepeated || !hasPosition(line) || waiting[end - 1].parts[0].text === '*';
   }
 
   /** Whether a line's tags show that the waiting ones are another game's. */
@@ -183,26 +159,19 @@ export class Splitter implements LineSink {
     });
   }
 
-  private addMoves(line: Line): void {
-    const opening = openingOf(line);
-    const { waiting } = this;
-    if (this.body.length > 0) {
-      const isOver = waiting.some(
-        (other) => other.kind === 'result' || other.kind === 'rule' || opensGame(other),
-      );
-      const isNew = this.startsGame(line, opening, isOver);
-      const isRemark =
-        line.kind === 'mentions' &&
-        !isNew &&
-        opening.number === undefined &&
-        (isOver || !opening.isClear);
-      if (isRemark) {
+  private addMoves(next: LineMoves): void {
+    const { game, waiting } = this;
+    const { line } = next;
+    if (game) {
+      const [isOver, isNew] = [endsGame(waiting), game.endsBefore(waiting, next)];
+      const isUnnumberedMention = line.kind === 'mentions' && next.number === undefined;
+      if (isUnnumberedMention && !isNew && (isOver || !next.isClear)) {
         waiting.push(line);
         return;
       }
-      if (!isOver && this.repeatsTitle(line, opening))
-        this.startGame([...this.head, ...this.body, ...waiting]);
-      else if (isNew) this.closeBody(false);
+      if (!isOver && game.isIntroductionTo(next))
+        this.restart([...game.head, ...game.body, ...waiting]);
+      else if (isNew) this.closeBeforeNext();
     } else if (
       isHeading(line) &&
       isMovelessGame(waiting) &&
@@ -210,68 +179,8 @@ export class Splitter implements LineSink {
     ) {
       this.closeMoveless(waiting.length);
     }
-    const lines = this.body.length === 0 ? this.head : this.body;
-    for (const other of this.waiting) lines.push(other);
-    if (this.waiting.length > 0) this.setWaiting([]);
-    this.body.push(line);
-    this.first ??= opening;
-    this.plies += opening.moves.length;
-    this.lastNumber = opening.lastNumber ?? this.lastNumber;
-  }
-
-  /** Whether the moves so far were only named in an introduction, and the game begins here. */
-  private repeatsTitle(line: Line, { number, hasGap, moves }: Opening): boolean {
-    const { body, first } = this;
-    if (
-      !first ||
-      body.length > 1 ||
-      body[0].kind !== 'mentions' ||
-      (body[0].isNamedRow && line.isNamedRow)
-    )
-      return false;
-    const isBrief = this.plies <= (first.isClear ? 1 : 2);
-    if (number === 1 && !hasGap && isBrief) return first.number === undefined || !first.isClear;
-    if (/^\d{4}$/.test(first.moves[0])) return !/^\d{4}$/.test(moves[0]);
-    return (
-      moves[0] === first.moves[0] &&
-      this.plies <= 3 &&
-      !hasGap &&
-      (first.moves.length > 1 || !first.isClear)
-    );
-  }
-
-  private startsGame(
-    line: Line,
-    { number, hasGap, moves, isClear }: Opening,
-    isOver: boolean,
-  ): boolean {
-    const { waiting, lastNumber, plies } = this;
-    const lastHeader = waiting.findLast((other) => other.kind === 'branch' || opensGame(other));
-    if (line.isNested || moves.length + (number ?? 0) === 0) return false;
-    if (lastHeader?.kind === 'branch')
-      return (
-        lastHeader.parts.some((part) => part.kind === 'branch' && part.label === 0) &&
-        waiting.some(opensGame)
-      );
-    if (number !== undefined && number > 1) {
-      const goesOn = number === lastNumber || number === lastNumber + 1;
-      return lastHeader !== undefined && (!goesOn || waiting.some(({ kind }) => kind === 'result'));
-    }
-    if (lastHeader || isHeading(line) || (line.isNamedRow && this.body.at(-1)?.isNamedRow))
-      return true;
-    if (
-      line.kind === 'mentions' &&
-      !(isClear && (number === 1 || line.parts[0].kind === 'mention'))
-    )
-      return false;
-    if (isOver) return !/^\d{4}$/.test(moves[0]) || line.kind === 'moves';
-    if (number !== 1) return false;
-    // `1.` also stands before Black's first move, where a comment has come between.
-    const isReply =
-      plies === 1 &&
-      (hasGap ||
-        (moves.length < 2 &&
-          (writtenMove(moves[0] ?? '')?.hand === 'black' || waiting.at(-1)?.kind !== 'blank')));
-    return lastNumber > 1 || (plies > 0 && !isReply);
+    if (this.game) this.game.add(this.waiting, next);
+    else this.game = new OpenGame(this.waiting, next);
+    if (this.game.head === this.waiting || this.waiting.length > 0) this.setWaiting([]);
   }
 }

@@ -4,58 +4,19 @@ import { fenOf, pointAt } from '../../formats/points.ts';
 import { roleOf } from '../../moves/syntax.ts';
 import { makeFault } from '../../read/draft.ts';
 import { type Part, tagPart } from '../parts.ts';
+import { type Cell, rowOf } from './drawn-rows.ts';
 
-const PIECE = '[帅帥将將仕士相象马馬傌㐷车車俥伡硨炮砲包兵卒]';
-const EMPTY = '[┼├┤┬┴┌┐└┘╋┣┫┳┻┏┓┗┛╔╗╚╝╟╢╤╧╬┠┨┯┷※+.·・•‧十口□○〇*×╳_]';
-const CELL = new RegExp(`([[(【〔<{]?)(${PIECE}|[kabehnrcp])[\\])】〕>}]?|${EMPTY}`, 'gi');
-const LINES = /[\s|\\/─━│┃║═╱╲~=-]/g;
-const EDGE_LABELS = /^\s*(?:10|\d)|(?:10|\d)\s*$/g;
-/** What stands around and between a board's rows: file numbers, the river, and the sides' names. */
-const FRAME =
-  /^(?:\d{9}|[一二三四五六七八九]{9}|abcdefghi|ihgfedcba|[红紅黑]方|red|black|[楚河汉漢界x+]*)$/i;
 const RED_ONLY = '帅帥仕相兵傌㐷俥伡';
 
-interface Cell {
-  sign: string;
-  bracket: string;
-}
-type Row = (Cell | undefined)[];
-
-function rowOf(folded: string): Row | undefined {
-  const text = folded.replace(EDGE_LABELS, '');
-  const boxes = text.split(/[|│]/).slice(1, -1);
-  const isBoxed =
-    boxes.length === 9 && boxes.every((box) => box.trim().length <= 3 && !/[\\/]/.test(box));
-  const cells = isBoxed ? boxes.map((box) => box.trim() || '.').join('') : text.replace(LINES, '');
-  if (cells.replace(CELL, '') !== '') return undefined;
-  return [...cells.matchAll(CELL)].map(([, bracket, sign]) =>
-    sign ? { sign, bracket } : undefined,
-  );
-}
-
-/** Whether a line is one of a board's ten rows, a part of its frame, or neither. */
-export function drawnAs(folded: string): 'row' | 'frame' | undefined {
-  if (folded.length > 120) return undefined;
-  if (
-    FRAME.test(folded.replace(LINES, '')) &&
-    !/^\s*(\+[-\s]*){9}$|^\s*\d?\s*(\|\s+){9}\|\s*\d*\s*$/.test(folded)
-  )
-    return 'frame';
-  const size = rowOf(folded)?.length ?? 0;
-  if (size >= 7 && size <= 11) return 'row';
-  // A row with words beside it cannot be read, but must not pass for a comment.
-  return (folded.match(/[┼├┤┬┴╋]/g)?.length ?? 0) >= 4 ? 'row' : undefined;
-}
-
-/** Gives the side of a piece where the drawing shows it: by bracket, by case, or by character. */
+/** Gives the side of a piece where the drawing shows it: by prefix, by case, or by character. */
 function sideFinder(cells: readonly Cell[]): (cell: Cell) => Side | undefined {
   const [red, black] = ['帅帥K', '将將k'].map((signs) =>
     cells.find(({ sign }) => signs.includes(sign)),
   );
   const has = (signs: string): boolean => cells.some(({ sign }) => signs.includes(sign));
-  return ({ sign, bracket }) => {
-    if (red && black && red.bracket !== black.bracket)
-      return bracket === red.bracket ? 'red' : 'black';
+  return ({ sign, prefix }) => {
+    if (/[红紅黑rbw]/i.test(prefix)) return /[黑b]/i.test(prefix) ? 'black' : 'red';
+    if (red && black && red.prefix !== black.prefix) return prefix === red.prefix ? 'red' : 'black';
     if (/[a-z]/i.test(sign)) return sign < 'a' ? 'red' : 'black';
     if (RED_ONLY.includes(sign)) return 'red';
     if ('将將象卒'.includes(sign) || (sign === '士' && has('仕'))) return 'black';

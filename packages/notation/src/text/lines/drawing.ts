@@ -1,6 +1,8 @@
 // Gathers the lines of what may be a board drawn in characters, until it is clear whether it is one.
-import { drawnAs } from './diagram.ts';
-import type { SourceLine } from './source-line.ts';
+import type { Part } from '../parts.ts';
+import { readDiagram } from './diagram.ts';
+import { drawnAs } from './drawn-rows.ts';
+import { type SourceLine, sourceLine } from './source-line.ts';
 
 const BOARD_ROWS = 10;
 /** Fewer rows than this are a decoration, not a board. */
@@ -8,7 +10,7 @@ const FEWEST_ROWS = 4;
 const MOST_LINES = 60;
 
 function isOnlyBars(folded: string): boolean {
-  return /^[\s|│]*$/.test(folded);
+  return /^[\s|│,-]*$/.test(folded);
 }
 
 export class Drawing {
@@ -37,10 +39,22 @@ export class Drawing {
   /** The board's rows, or `undefined` if the lines are no board. */
   boardRows(): string[] | undefined {
     const { rows } = this;
-    if (rows.length === BOARD_ROWS) return rows;
-    // In a grid of boxes, a line of bars alone is an empty row. Elsewhere it joins two rows.
+    // In a grid of boxes, a line of bars or dashes alone is an empty row. Elsewhere it joins two rows.
     const solid = rows.filter((row) => !isOnlyBars(row));
+    if (rows.length === BOARD_ROWS && solid.length > 1) return rows;
     if (solid.length < FEWEST_ROWS) return undefined;
     return rows.length > BOARD_ROWS ? solid : rows;
   }
+}
+
+/** The position, or the fault, of the first board that is drawn in a comment or a JSON value. */
+export function drawingIn(text: string, line: number): Part[] | undefined {
+  let drawing = new Drawing();
+  for (const inner of text.split('\n', 10 * MOST_LINES)) {
+    if (drawing.add(sourceLine(inner, line))) continue;
+    if (drawing.boardRows()) break;
+    drawing = new Drawing();
+  }
+  const rows = drawing.boardRows();
+  return rows && readDiagram(rows, line);
 }

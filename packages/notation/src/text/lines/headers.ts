@@ -1,15 +1,27 @@
 // Header lines of pasted text, such as `红方：许银川`.
 import { unescapeText } from '../../escapes.ts';
 import { fold } from '../../moves/fold.ts';
-import { findTag } from '../../tags.ts';
+import { writtenMove } from '../../moves/syntax.ts';
+import { findTag, TAG_NAMES } from '../../tags.ts';
 import { type Part, tagPart } from '../parts.ts';
 import { type Header, pgnTag } from './pgn-tags.ts';
 import { findPosition } from './positions.ts';
 import type { SourceLine } from './source-line.ts';
-import { tokensOf } from './tokens.ts';
+import { type Token, tokensOf } from './tokens.ts';
 
-const LABEL =
-  /(?:^[\s>*•-]*|[\s,;|、]\**)[【[]?([^\s:=,;|、*【】[\]]{1,20}(?: (?:player|team))?)\**(?:\s*[:=](?:\*\*)?|[】\]]:?)/g;
+/** Chinese labels are spaced out to line up, as in `红 方`. */
+const NAME = TAG_NAMES.map((name) => name.replace(/(?<=[\u4e00-\u9fff])(?=.)/g, ' {0,4}')).join(
+  '|',
+);
+/** A known name and its colon, perhaps in bold, in brackets, or with a note: `红方(先手)：`. */
+const LABEL = new RegExp(
+  `(?:^[\\s>*•(-]*|[\\s,;|、]\\**)[【[]?(${NAME})(?: ?\\([^()]{1,8}\\))?\\**(?:\\s{0,9}[:=](?:\\*\\*)?|[】\\]]:?)`,
+  'gi',
+);
+/** `Red - Alice`, `Red  Alice`, and a tag that was copied without its first bracket. */
+const SET_OFF = /^\s*(\w+)(?: - |\s{2,}| "(?=.*"\]))(\S.{0,60}?)(?:"\])?\s*$/d;
+/** The values of these may name moves. */
+const QUOTES_MOVES = /^(?:Title|Opening|Variation|Annotator|ECCO|FEN)$/;
 /** `红方 许银川`, and the rows of a table of headers: `| 红方 | 许银川 |`. */
 const SPACED =
   /^[\s|"]*([^\s,;|"]{1,12})(?:"?\s*[,;|\t][\s"]*|\s+)([^,;|\t"。!?]{1,60})[\s|,;"]*$/d;
@@ -24,11 +36,11 @@ function isVerdict(value: string): boolean {
 }
 
 function spacedHeaders(line: string, folded: string): Header[] {
-  const match = SPACED_PLAYERS.exec(folded) ?? SPACED.exec(folded);
+  const match = SPACED_PLAYERS.exec(folded) ?? SET_OFF.exec(folded) ?? SPACED.exec(folded);
   const headers: Header[] = [];
   for (let group = 1; match?.indices && group < match.length; group += 2) {
     const value = line.slice(...match.indices[group + 1]).trim();
-    const isCell = /[,;|\t]/.test(folded);
+    const isCell = /[,;|\t]/.test(folded) || SET_OFF.test(folded);
     const isName =
       /^[红紅黑]方$|^日期$|^[赛賽]事$|^地[点點]$|^[结結]果$/.test(match[group]) &&
       value.length <= 24;
@@ -39,22 +51,46 @@ function spacedHeaders(line: string, folded: string): Header[] {
   return headers;
 }
 
+function labelsIn(folded: string): RegExpExecArray[] {
+  return folded.length < 100_000 && /[:=】\]]/.test(folded) ? [...folded.matchAll(LABEL)] : [];
+}
+
+function tagName(label: string): string {
+  return (findTag(label) ?? findTag(label.replaceAll(' ', '')))?.pgn ?? label;
+}
+
 /** The headers of a line such as `红方：许银川  黑方：吕钦`. It must begin with one. */
-export function labelledHeaders({ text: line, folded }: SourceLine): Header[] {
-  if (folded.length > 100_000 || pgnTag(line, folded, folded.search(/\S/))) return [];
-  const labels = [...folded.matchAll(LABEL)].filter((label) => findTag(label[1]));
-  if (labels[0]?.index !== 0 || /^[\s,;|、]/.test(labels[0][0].trimStart()))
-    return spacedHeaders(line, folded);
+export function labelledHeaders({ text, folded }: SourceLine): Header[] {
+  if (pgnTag(text, folded, folded.search(/\S/))) return [];
+  const labels = labelsIn(folded);
+  if (labels[0]?.index !== 0 || /^\s*[,;|、]/.test(folded)) return spacedHeaders(text, folded);
+  const lineEnd = /^\s*\(/.test(folded) ? folded.search(/\)?\s*$/) : text.length;
   return labels.map((label, at) => {
-    const next = labels.at(at + 1);
-    const value = line.slice(label.index + label[0].length, next?.index);
-    const end = next?.index ?? line.length;
-    return {
-      name: label[1],
-      value: unescapeText(next ? value.replace(/[\s,，;；|、]{1,9}$/, '') : value),
-      end,
-    };
+    const end = labels.at(at + 1)?.index ?? lineEnd;
+    const value = text.slice(label.index + label[0].length, end);
+    const bare = at + 1 < labels.length ? value.replace(/[\s,，;；|、]{1,9}$/, '') : value;
+    return { name: tagName(label[1]), value: unescapeText(bare), end };
   });
+}
+
+/** Where a line that has both headers and moves changes from the one to the other. */
+export function headerBoundary({ text, folded }: SourceLine): number | undefined {
+  const labels = labelsIn(folded);
+  const last = labels.at(-1);
+  if (!last || /[{[;]/.test(folded) || QUOTES_MOVES.test(tagName(last[1]))) return undefined;
+  const valueAt = ({ index, 0: label }: RegExpExecArray): number => index + label.length;
+  if (labels.some((label) => beginsWithMove(text.slice(valueAt(label), valueAt(label) + 40))))
+    return undefined;
+  const tokens = tokensOf(text, folded, labels[0].index === 0 ? valueAt(last) : 0);
+  if (labels[0].index > 0) {
+    const before = tokens.findLast(({ end }) => end <= labels[0].index + 1);
+    return before?.kind === 'move' || before?.kind === 'result' ? labels[0].index + 1 : undefined;
+  }
+  const isMove = (token: Token | undefined): boolean =>
+    token?.kind === 'move' && writtenMove(folded.slice(token.start, token.end)) !== undefined;
+  const opens = (token: Token, at: number): boolean =>
+    at > 0 && (token.kind === 'number' || isMove(token)) && isMove(tokens[at + 1]);
+  return tokens.find(opens)?.start;
 }
 
 /** A line of a `.wxf` file's head, such as `RED  Name;;;`. `FORMAT WXF` is the first. */
@@ -87,7 +123,7 @@ export function headerParts(
 ): Part[] | undefined {
   const tags = headers.map(({ name, value, end }, at) => {
     const source = text.slice(headers[at - 1]?.end ?? 0, end).trim();
-    return tagPart(findTag(name)?.pgn ?? name, value, number, source);
+    return tagPart(tagName(name), value, number, source);
   });
   const [first, second] = tags;
   // `红方：炮二平五` is a move, and `FEN: …` may have moves or a link after it.

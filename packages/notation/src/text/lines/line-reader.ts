@@ -3,12 +3,14 @@
 import { isJsonLine, readJson, type TextReader } from '../../formats/json.ts';
 import { checkLimit } from '../../limits.ts';
 import { makeFault } from '../../read/draft.ts';
-import { type LineSink, type Part, tagPart } from '../parts.ts';
+import { hasPosition, type Line, type LineSink, type Part, tagPart } from '../parts.ts';
+import { Digression, missingCloser, OpenRemark } from './continued.ts';
 import { readDiagram } from './diagram.ts';
 import { Drawing } from './drawing.ts';
-import { headerParts, labelledHeaders, wxfHeader } from './headers.ts';
+import { headerBoundary, headerParts, labelledHeaders, wxfHeader } from './headers.ts';
 import { readPositionLine } from './position-line.ts';
-import { plainRound, readParts } from './runs.ts';
+import { plainRound } from './run-parts.ts';
+import { readParts } from './runs.ts';
 import { type SourceLine, sourceLine } from './source-line.ts';
 import { splitLine } from './split-line.ts';
 import { readRow, type Table, tableHeading } from './table.ts';
@@ -21,7 +23,7 @@ const RULE = /^\s*([=\-_*~─━])\1{2,}\s*$/;
 const MARKDOWN = /^\s*(?:```\w*|[|:\s-]*\|[|:\s-]*)\s*$/;
 const BULLET = /^\s*(?:>+|[-*•+](?= +\S))/;
 /** Most lines of most files are a round or a PGN tag, and need none of the other checks. */
-const PLAIN = /^\s*(?:\d{1,3}\. [^/]*$|\[\w+ ")/;
+const PLAIN = /^\s*(?:\d{1,3}\. [^/:(【]*$|\[\w+ ")/;
 const FIRST_TAG = /^\[(Event|Game) "/;
 
 /** A comment that is not closed yet. */
@@ -47,6 +49,10 @@ export class LineReader {
   private table: Table | undefined;
   private drawing: Drawing = new Drawing();
   private comment: OpenComment | undefined;
+  private remark: OpenRemark | undefined;
+  private readonly digression: Digression = new Digression();
+  /** Whether the text has given a position so far. */
+  private hasPosition: boolean = false;
 
   constructor(
     private readonly sink: LineSink,
@@ -61,33 +67,70 @@ export class LineReader {
       return;
     }
     const line = sourceLine(composeAccents(text), number);
-    if (this.readPlain(line) || this.readDrawn(line)) return;
+    if (this.continueRemark(line) || this.readPlain(line) || this.readDrawn(line)) return;
     this.endDrawing();
-    this.readLine(line);
+    const closer = this.depth === 0 ? missingCloser(line, this.table !== undefined) : undefined;
+    if (closer) this.remark = new OpenRemark(line, closer);
+    else this.readLine(line);
   }
 
   end(): void {
+    this.abandonRemark();
     this.endDrawing();
     if (this.comment) this.abandonComment(this.comment);
   }
 
   /** Forgets what was open, after a line that could not be read. */
   reset(): void {
-    this.comment = undefined;
+    this.comment = this.remark = undefined;
     this.depth = 0;
   }
 
   private emit(parts: Part[], isNested: boolean = false): void {
-    for (const line of splitLine(parts, isNested)) this.sink.addLine(line);
+    for (const line of splitLine(parts, isNested)) this.emitLine(line);
+  }
+
+  private addTags(parts: Part[]): void {
+    this.digression.reset();
+    this.emitLine({ kind: 'tags', parts });
+  }
+
+  private emitLine(line: Line): void {
+    this.hasPosition ||= line.kind === 'tags' && hasPosition(line);
+    this.sink.addLine(line);
   }
 
   // Each of the methods that return a boolean reads one kind of line, and says whether this was one.
 
+  private continueRemark(line: SourceLine): boolean {
+    if (!this.remark?.add(line)) {
+      this.abandonRemark();
+      return false;
+    }
+    const joined = this.remark.joined();
+    if (joined) {
+      this.remark = undefined;
+      this.readLine(joined);
+    }
+    return true;
+  }
+
+  private abandonRemark(): void {
+    const lines = this.remark?.lines;
+    this.remark = undefined;
+    for (const line of lines ?? []) {
+      if (this.comment) this.continueComment(line, this.comment);
+      else this.readLine(line);
+    }
+  }
+
   private readPlain(line: SourceLine): boolean {
     if (this.drawing.lines.length > 0 || this.table) return false;
     const round = this.depth === 0 ? plainRound(line) : undefined;
-    if (round) this.sink.addLine({ kind: 'moves', parts: round });
-    else if (PLAIN.test(line.folded)) this.readRunning(line, 0);
+    if (round) {
+      this.digression.follow(line, round);
+      this.sink.addLine({ kind: 'moves', parts: round });
+    } else if (PLAIN.test(line.folded)) this.readRunning(line, 0);
     else return false;
     return true;
   }
@@ -107,15 +150,15 @@ export class LineReader {
       for (const line of lines) this.readLine(line);
       return;
     }
-    this.sink.addLine({ kind: 'tags', parts: readDiagram(rows, lines[0].number) });
+    this.addTags(readDiagram(rows, lines[0].number));
     if (lines.at(-1)?.folded.trim() === '') this.sink.addLine({ kind: 'blank', parts: [] });
   }
 
   private readLine(line: SourceLine): void {
     if (this.readLayout(line) || this.readJsonLine(line)) return;
     if (this.depth === 0) {
-      if (this.readTable(line) || this.readHeaders(line) || this.readPosition(line)) return;
-      if (this.readBranch(line)) return;
+      if (this.readTable(line) || this.readHalves(line) || this.readHeaders(line)) return;
+      if (this.readPosition(line) || this.readBranch(line)) return;
     }
     const label = MOVES_LABEL.exec(line.folded) ?? BULLET.exec(line.folded);
     this.readRunning(line, label?.[0].length ?? 0);
@@ -140,7 +183,7 @@ export class LineReader {
   }
 
   private readTable(line: SourceLine): boolean {
-    const heading = tableHeading(line.folded);
+    const heading = tableHeading(line.folded, !this.hasPosition);
     if (heading) {
       // Columns that are only lined up with spaces cannot be told apart, and read well without.
       this.table = heading.separator === ' ' ? undefined : heading;
@@ -153,9 +196,19 @@ export class LineReader {
     }
     if (this.table?.listsGames) {
       this.sink.endGame();
-      this.sink.addLine({ kind: 'tags', parts: row.tags });
+      this.addTags(row.tags);
     }
     this.emit(row.parts);
+    return true;
+  }
+
+  private readHalves(line: SourceLine): boolean {
+    const at = headerBoundary(line);
+    if (at === undefined) return false;
+    for (const half of [line.text.slice(0, at), line.text.slice(at)]) {
+      const part = sourceLine(half, line.number);
+      if (!this.readHeaders(part) && !this.readPosition(part)) this.readRunning(part, 0);
+    }
     return true;
   }
 
@@ -163,7 +216,7 @@ export class LineReader {
     const wxf = wxfHeader(line, this.isInWxfHead);
     this.isInWxfHead ||= wxf !== undefined;
     const parts = headerParts(wxf ? [wxf] : labelledHeaders(line), line);
-    if (parts?.length) this.sink.addLine({ kind: 'tags', parts });
+    if (parts?.length) this.addTags(parts);
     return parts !== undefined;
   }
 
@@ -171,7 +224,7 @@ export class LineReader {
     const found = readPositionLine(line);
     if (!found) return false;
     if (found.isOwnGame) this.sink.endGame();
-    if (found.pgn === undefined) this.sink.addLine({ kind: 'tags', parts: found.head });
+    if (found.pgn === undefined) this.addTags(found.head);
     else {
       this.emit(found.head);
       const reader = new LineReader(this.sink, this.readText);
@@ -187,8 +240,7 @@ export class LineReader {
     if (!branch) return false;
     // dpxq heads the main line with the result: 【主变: 红胜】.
     const result = branch.label === 0 && /:\s*([^\s】]+)】/.exec(branch.text)?.[1];
-    if (result)
-      this.sink.addLine({ kind: 'tags', parts: [tagPart('Result', result, line.number)] });
+    if (result) this.addTags([tagPart('Result', result, line.number)]);
     this.sink.addLine({ kind: 'branch', parts: [branch] });
     this.readRunning(line, branch.text.length);
     return true;
@@ -201,7 +253,12 @@ export class LineReader {
     before: Part[] = [],
     isNested: boolean = this.depth > 0,
   ): void {
-    const { parts: own, depth, closer } = readParts(line, start, this.depth);
+    const {
+      parts: own,
+      depth,
+      closer,
+    } = readParts(line, start, this.depth, this.digression.continuesIn(line));
+    this.digression.follow(line, own);
     const parts = before.length > 0 ? before.concat(own) : own;
     this.depth = depth;
     if (own.length > 0 && own[0].kind !== 'comment') this.isInWxfHead = false;

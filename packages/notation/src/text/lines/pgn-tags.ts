@@ -9,10 +9,12 @@ export interface Header {
   end: number;
 }
 
+/** Only a line's first tag may be of any length, which keeps a line of brackets from taking long. */
+const LONGEST_LATER_TAG = 2000;
 const TAG_START = /\[\s*([^\s"[\]]{1,200})\s*["“]/y;
 /** Values hold bare quotes, so only what follows a `"]` shows that it is the tag's end. */
-const TAG_END = /["”]\s{0,9}\](?=\s*(?:$|\[[^\s"\\]{1,200}\s+["'“]|\d{1,3}\.|\{))/g;
-const QUOTES = `\\\\?["'“”‘’「」『』«»„″\`]`;
+const TAG_END = /["”]\s{0,9}\](?=\s*(?:$|\[[^\s"\\]{1,200}(?:\s+["'“]|"(?!\]))|\d{1,3}\.|\{))/g;
+const QUOTES = `(?:\\\\?["'“”‘’「」『』«»〝〞〟„″\`]|&quot;)`;
 /** A tag whose quotes are of another kind, doubled or missing, or whose bracket is not closed. */
 const LOOSE_TAG = new RegExp(
   `[[【]\\s*([a-z]\\w{1,30}|[\\u4e00-\\u9fff]{2,6})(?:\\s*[:=]\\s*|\\s+|(?=${QUOTES}))` +
@@ -26,7 +28,8 @@ function strictTag(line: string, folded: string, start: number): Header | undefi
   if (!opening || (/[:=]$/.test(opening[1]) && findTag(opening[1].slice(0, -1)))) return undefined;
   const first = TAG_START.lastIndex;
   // In a line that is full-width throughout, so are the marks that close the tag.
-  const source = line[first - 1] === '＂' ? folded : line;
+  const whole = line[first - 1] === '＂' ? folded : line;
+  const source = start === 0 ? whole : whole.slice(0, first + LONGEST_LATER_TAG);
   TAG_END.lastIndex = first;
   const closing = TAG_END.exec(source);
   const last = closing?.index ?? source.indexOf('"]', first);

@@ -7,7 +7,7 @@ import type { SourceLine } from './source-line.ts';
 /** A position after one of these is quoted in a comment, or is the value of a PGN tag. */
 const QUOTING = /[{;]|\/\*|[[【]\s*\w+\W+$/;
 const POSITION_LABEL = /\[?(?:fen|link|链接)?[\s:：(]*$/i;
-const AROUND_NAME = /^[\s|,"]+|[\s|,;:"：，(]{1,9}$/g;
+const AROUND_NAME = /^[\s|,"]+|[\s|,;:"：，；｜(]{1,9}$/g;
 const CELL_END = /[|\t,;]\s*"?$/;
 
 export interface PositionLine {

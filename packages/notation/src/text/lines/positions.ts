@@ -12,10 +12,16 @@ const BROKEN_BOARD =
   '(?<![a-z\\d/.])(?=[a-z\\d/]{0,40}[a-z])(?:[a-z\\d]{1,12}/){5,12}[a-z\\d]{0,12}';
 const POSITION = new RegExp(
   '(?:position\\s+)?(?:\\bstartpos\\b|(?:(?:fen(?:码|串)?|(?:初始)?局面)\\s*[:=]?\\s*)?' +
-    `["\`]?((?:${BOARD}|${BROKEN_BOARD})${FIELDS})["\`]?)(?:[ +_]+moves\\b)?`,
+    `["\`]?((?:${BOARD}|${BROKEN_BOARD})${FIELDS})["\`]?)(?:[ +_]+(?:moves|bm)\\b)?`,
   'i',
 );
-const URL = /(?:\b(?:https?|file):\/\/|\bwww\.|(?<!\S)#\/)[^\s<>"\u3000-\u303f\uff01-\uff5e]+/i;
+/** An address. Without its scheme, it is known by our own `#/…?` or by a FEN's encoded slashes. */
+const URL =
+  /(?:\b(?:https?|file):\/\/|\bwww\.|(?<![!-~])(?=[!-~]{0,200}?(?:#\/\w*\?|%2f\w+%2f)))[^\s<>"\u3000-\u303f\uff01-\uff5e]+/i;
+/** Lines are searched only so far for a FEN. */
+const LONGEST_SEARCH = 4000;
+const POSITION_NAME =
+  /fen|^(?:init(?:ial)?|start(?:ing)?)?(?:position|pos|board|setup|layout)$|^(?:b?init|start|pieces|(?:初始)?局面|棋[盘盤])$/i;
 
 export interface FoundPosition extends LinkedGame {
   start: number;
@@ -24,32 +30,70 @@ export interface FoundPosition extends LinkedGame {
 
 /** The first FEN in a text, with spaces between its fields. */
 export function findFen(folded: string): FoundPosition | undefined {
-  const match =
-    /\/.*\/|startpos/.test(folded.slice(0, 4000)) && POSITION.exec(folded.slice(0, 4000));
+  const text = folded.slice(0, LONGEST_SEARCH);
+  const match = /\/.*\/|startpos/.test(text) && POSITION.exec(text);
   if (!match) return undefined;
   const fen = match[1]?.replace(/[+_]/g, ' ') ?? START_FEN;
   return { fen, start: match.index, end: match.index + match[0].length };
 }
 
+/** The FEN that a text is, if it is nothing else. */
+export function asFen(text: string): string | undefined {
+  const found = findFen(text);
+  const isWhole = found?.start === 0 && found.end === text.length;
+  return isWhole && new RegExp(BOARD, 'i').test(text) ? found.fen : undefined;
+}
+
+/** The whole FEN that a text has somewhere in it, in a link too. */
+export function fenWithin(text: string): string | undefined {
+  const hasBoard = new RegExp(BOARD, 'i').test(decodeAscii(text.slice(0, LONGEST_SEARCH)));
+  return hasBoard ? findPosition(text)?.fen : undefined;
+}
+
+/** Whether a tag's name or a JSON key is one for a position after the moves. */
+export function isLaterPositionName(name: string): boolean {
+  return /final|^end(?!game|ing)|last|current|after|result/i.test(name);
+}
+
+/** Whether a tag's name or a JSON key is one for the position that a game starts from. */
+export function isPositionName(name: string): boolean {
+  return POSITION_NAME.test(name.replace(/[\s_-]/g, '')) && !isLaterPositionName(name);
+}
+
+/** An address that was passed on inside another is encoded twice. */
+function decodeAscii(address: string): string {
+  return address.replace(/%(?:25)*([2-7][\da-f])/gi, (_, hex: string) =>
+    decodeURIComponent(`%${hex}`),
+  );
+}
+
+/** Other sites put the FEN in the path or the query, with the moves after it. */
+function fenInAddress(
+  folded: string,
+  start: number,
+  end: number,
+  address: string,
+): FoundPosition | undefined {
+  const plain = decodeAscii(address);
+  const boardAt = plain.search(new RegExp(BOARD, 'i'));
+  const inside = plain.slice(boardAt);
+  // An address that was pasted with bare spaces goes on after them.
+  const found = boardAt < 0 ? undefined : findFen(inside + folded.slice(end));
+  if (!found) return undefined;
+  const moves = /(?:^[ +_]|[&?]moves?=)((?:[a-i]\d+-?[a-i]\d+[ +_,]*)+)/i.exec(
+    inside.slice(found.end),
+  );
+  const overrun = Math.max(0, found.end - inside.length);
+  return { fen: found.fen, moves: moves?.[1].replace(/[+_]/g, ' '), start, end: end + overrun };
+}
+
 /** The first FEN in a line, or its first link if that holds a position or a game. */
 export function findPosition(folded: string): FoundPosition | undefined {
-  const link = URL.exec(folded);
+  const link = /[/%]/.test(folded) ? URL.exec(folded) : undefined;
   const fen = findFen(link ? folded.slice(0, link.index) : folded);
   if (fen || !link) return fen;
-  const address = link[0].replace(/[).,;\]]{1,3}$/, '');
-  const game = readLink(address);
+  const address = link[0].replace(/[).,;\]]{1,3}$/, '').replaceAll('&amp;', '&');
   const [start, end] = [link.index, link.index + link[0].length];
-  if (game) return { ...game, start, end };
-  // Other sites put the FEN in the path or the query, with the moves after it.
-  const plain = address.replace(/%[2-7][\da-f]/gi, decodeURIComponent);
-  const board = new RegExp(BOARD, 'i').exec(plain);
-  // An address that was pasted with bare spaces goes on after them.
-  const tail = board && plain.slice(board.index) + folded.slice(end);
-  const found = tail ? findFen(tail) : undefined;
-  if (!tail || !found) return undefined;
-  const overrun = Math.max(0, found.end - (tail.length - (folded.length - end)));
-  const moves = /(?:^[ +_]|[&?]moves?=)((?:[a-i]\d+-?[a-i]\d+[ +_,]*)+)/i.exec(
-    tail.slice(found.end, tail.length - (folded.length - end)),
-  );
-  return { fen: found.fen, moves: moves?.[1].replace(/[+_]/g, ' '), start, end: end + overrun };
+  const game = readLink(address);
+  return game ? { ...game, start, end } : fenInAddress(folded, start, end, address);
 }

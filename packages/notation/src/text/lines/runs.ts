@@ -1,38 +1,34 @@
 // Groups a line's tokens into parts. A run is a stretch of moves with their numbers and marks. One
 // that touches words becomes a mention, with what the words show about whether it was played.
-import { writtenMove } from '../../moves/syntax.ts';
 import { findTag } from '../../tags.ts';
-import { countMoves, type MentionPart, type Part } from '../parts.ts';
+import { countMoves, type MentionPart, numberOf, type Part } from '../parts.ts';
+import { partsOfRun } from './run-parts.ts';
+import { altersResult, endsClear, endsHypothetically, startsClear } from './sentences.ts';
 import { type SourceLine, sourceLine } from './source-line.ts';
 import { type Token, type TokenKind, tokensOf } from './tokens.ts';
-import { CONTINUATION, HEADING, HYPOTHETICAL, readCount } from './words.ts';
+import { HEADING } from './words.ts';
 
 const RUN_KINDS = new Set<TokenKind>(['move', 'digits', 'number', 'gap', 'side', 'glyph', 'mark']);
 /** An unnumbered run of more moves than this is no title, whatever words follow it. */
 const MOST_QUOTED_MOVES = 3;
+const LONGEST_SENTENCE = 200;
 const DATE = /^(?:19|20)\d\d(?:[01]\d[0-3]\d)?$/;
-const PLAIN_ROUND = /^ *(\d{1,3})\. +(\S{4,5})(?: +(\S{4,5}))? *$/;
 const HAN = /[\u4e00-\u9fff]/;
 
 function isMove({ kind }: Token): boolean {
   return kind === 'move' || kind === 'digits';
 }
 
-/** Whether words are a remark such as 好棋 or "good move", and not a sentence. */
-function isBrief(words: string): boolean {
-  return HAN.test(words) ? words.length <= 4 : words.split(' ').length <= 2;
-}
-
-/** The parts of a line that is a number and one or two moves. Most lines are, so this saves time. */
-export function plainRound({ folded, number: line }: SourceLine): Part[] | undefined {
-  const [, number, first, second] = PLAIN_ROUND.exec(folded) ?? [];
-  if (!first || !writtenMove(first) || (second && !writtenMove(second))) return undefined;
-  const parts: Part[] = [
-    { kind: 'number', text: number, line, value: Number(number) },
-    { kind: 'move', text: first, line },
-  ];
-  if (second) parts.push({ kind: 'move', text: second, line });
-  return parts;
+/** Where a run has a third move after its last number, which belongs to the words that follow. */
+function surplusAt(run: readonly Token[]): number | undefined {
+  const number = run.findLastIndex(({ kind }) => kind === 'number');
+  let plies = 0;
+  for (let at = number + 1; number >= 0 && at < run.length; at++) {
+    const { kind } = run[at];
+    if (plies === 2 && (kind === 'move' || kind === 'side')) return at;
+    if (kind === 'move' || (kind === 'gap' && plies === 0)) plies++;
+  }
+  return undefined;
 }
 
 class RunReader {
@@ -41,6 +37,8 @@ class RunReader {
   private end: number;
   /** Where the sentence that is being read began, or -1 outside one. */
   private sentenceStart: number = -1;
+  /** The index of the last token that is a move. */
+  private readonly lastMove: number;
 
   constructor(
     private readonly text: string,
@@ -49,8 +47,11 @@ class RunReader {
     private readonly line: number,
     /** How many variations are open. */
     public depth: number,
+    /** Whether the line goes on with a sentence about moves that were not played. */
+    private readonly isDigression: boolean,
   ) {
     this.end = tokens[0]?.start ?? 0;
+    this.lastMove = tokens.findLastIndex(isMove);
   }
 
   read(): Part[] {
@@ -66,7 +67,8 @@ class RunReader {
   }
 
   private get isInProse(): boolean {
-    return this.parts.at(-1)?.kind === 'prose';
+    const last = this.parts.at(-1);
+    return last ? last.kind === 'prose' : this.isDigression;
   }
 
   private foldedOf({ start, end }: Token): string {
@@ -119,8 +121,12 @@ class RunReader {
 
   private readResult(token: Token, next: Token | undefined): void {
     const text = token.inner?.replace(/[\s.。!]+$/, '') ?? this.foldedOf(token);
-    const endsMoves = /^[\d½*]/.test(text) && !next && this.parts[0]?.kind !== 'prose';
-    if ((this.isInProse && !endsMoves) || this.depth > 0) this.addProse(token.start, token.end);
+    const last = this.parts.at(-1);
+    const isScore = /^[\d½*]/.test(text);
+    const endsMoves = isScore && !next && this.parts[0]?.kind !== 'prose';
+    const isInSentence = this.isInProse || (last?.kind === 'mention' && last.isHypothetical);
+    if ((isInSentence && !endsMoves) || this.beginsWords(token) || this.depth > 0)
+      this.addProse(token.start, token.end);
     else this.add({ kind: 'result', text, line: this.line }, token.end);
   }
 
@@ -128,36 +134,50 @@ class RunReader {
   private readRun(first: number): number {
     const { tokens } = this;
     let stop = first;
-    let lastMove = -1;
-    for (; stop < tokens.length && RUN_KINDS.has(tokens[stop].kind); stop++) {
-      if (isMove(tokens[stop])) lastMove = stop;
+    while (stop < tokens.length && RUN_KINDS.has(tokens[stop].kind)) stop++;
+    const run = tokens.slice(first, stop);
+    const lastMove = run.findLastIndex(isMove);
+    const isBeforeWords = this.beginsWords(tokens[stop]);
+    if ((isBeforeWords || this.isInProse) && this.isOnlyNumbers(run)) {
+      return this.readNumbersAsWords(first, stop);
     }
-    const isBeforeWords = tokens[stop]?.kind === 'words';
-    const touchesWords = isBeforeWords || this.isInProse;
-    const isYear = lastMove >= 0 && touchesWords && this.isOnlyNumbers(first, stop);
-    if ((lastMove < 0 && touchesWords) || isYear) return this.readNumbersAsWords(first, stop);
-
+    if (!isBeforeWords) return this.addRun(first, stop, false);
+    const surplus = surplusAt(run.slice(0, lastMove + 1));
+    if (surplus !== undefined) return this.addRun(first, first + surplus, false);
     // Numbers and the names of sides after the last move belong to the words that follow.
-    let end = isBeforeWords ? lastMove + 1 : stop;
-    while (end < stop && tokens[end].kind !== 'number' && tokens[end].kind !== 'side') end++;
+    const rest = run.findIndex(
+      ({ kind }, at) => at > lastMove && (kind === 'number' || kind === 'side'),
+    );
+    return this.addRun(first, rest < 0 ? stop : first + rest, true);
+  }
+
+  private beginsWords(token: Token | undefined): boolean {
+    if (token?.kind !== 'result') return token?.kind === 'words';
+    return (
+      /^\D/.test(this.foldedOf(token)) && altersResult(this.folded.slice(token.end, token.end + 12))
+    );
+  }
+
+  /** Adds a run as certain moves, or as mentions if it may be only quoted. Returns `stop`. */
+  private addRun(first: number, stop: number, isBeforeWords: boolean): number {
+    const { tokens } = this;
     let start = first;
     while (this.isInProse && ['glyph', 'gap'].includes(tokens[start].kind)) {
       this.addProse(tokens[start].start, tokens[start++].end);
     }
-    const run = this.partsOfRun(start, end);
+    const run = partsOfRun(tokens.slice(start, stop), this.folded, this.line);
     const isNumbered = run.some(({ kind }) => kind === 'number');
-    const mayBeQuoted = isBeforeWords && countMoves(run) <= (isNumbered ? 1 : MOST_QUOTED_MOVES);
+    const isShort = countMoves(run) <= (isNumbered ? 1 : MOST_QUOTED_MOVES);
     const isDate = tokens.length === 1 && DATE.test(this.foldedOf(tokens[0]));
-    if (this.isInProse || (mayBeQuoted && this.depth === 0) || isDate)
-      this.addMentions(run, start, end);
-    else for (const part of run) this.add(part, tokens[end - 1].end);
-    if (end < stop) this.addProse(tokens[end].start, tokens[stop - 1].end);
+    if (this.isInProse || (isBeforeWords && isShort && this.depth === 0) || isDate) {
+      this.addMentions(run, start, stop);
+    } else for (const part of run) this.add(part, tokens[stop - 1].end);
     return stop;
   }
 
-  /** Whether all that looks like moves in a run is a few digits, such as a year. */
-  private isOnlyNumbers(first: number, stop: number): boolean {
-    const moves = this.tokens.slice(first, stop).filter(isMove);
+  /** Whether a run has no move, or only a few digits that look like one, such as a year. */
+  private isOnlyNumbers(run: readonly Token[]): boolean {
+    const moves = run.filter(isMove);
     const size = moves.reduce((sum, { start, end }) => sum + end - start, 0);
     return (
       size <= 8 &&
@@ -165,128 +185,96 @@ class RunReader {
     );
   }
 
+  /** Reads a run that touches words and has no move. */
   private readNumbersAsWords(first: number, stop: number): number {
     const { tokens, line } = this;
     const opening = this.foldedOf(tokens[first]);
-    const isNumberedLine =
-      first === 0 && stop === 1 && tokens[0].kind === 'number' && /^\d+ ?\.$/.test(opening);
     if (tokens[first].kind === 'glyph' && !this.isInProse && first > 0) {
       this.add({ kind: 'glyph', text: opening, line }, tokens[first].end);
       return first + 1;
     }
-    if (!isNumberedLine) {
+    const isMoveNumber =
+      stop === first + 1 && !this.isInProse && this.depth === 0 && /^\d+ ?\.$/.test(opening);
+    if (!isMoveNumber) {
       this.addProse(tokens[first].start, tokens[stop - 1].end);
       return stop;
     }
-    const words = this.text.slice(tokens[1].start, tokens[1].end);
-    if (tokens.length > 2 && tokens.some(isMove)) {
+    const [number] = partsOfRun(tokens.slice(first, stop), this.folded, line);
+    if (stop < this.lastMove) {
       // As in `3. 红方出车 车一平二`: the number is still the move's.
-      this.add({ kind: 'number', text: opening, line, value: readCount(opening) }, tokens[0].end);
+      this.add(number, tokens[first].end);
       return stop;
     }
-    const parts: Part[] = [...this.partsOfRun(0, 1), { kind: 'move', text: words, line }];
-    const text = this.text.slice(tokens[0].start, tokens[1].end);
+    // If the number is the game's next, the words were meant as a move, and must be reported.
+    const { start, end } = tokens[stop];
+    const parts: Part[] = [number, { kind: 'move', text: this.text.slice(start, end), line }];
+    const text = this.text.slice(tokens[first].start, end);
     const flags = { isHypothetical: false, isClear: false, isInMoveLine: true, isUnreadable: true };
-    this.add({ kind: 'mention', text, line, before: '', parts, ...flags }, tokens[1].end);
-    return 2;
+    this.add({ kind: 'mention', text, line, before: '', parts, ...flags }, end);
+    return stop + 1;
   }
 
-  private partsOfRun(first: number, stop: number): Part[] {
-    const { tokens, line } = this;
-    const parts: Part[] = [];
-    let lastNumber: number | undefined;
-    let plies = 0;
-    for (let at = first; at < stop; at++) {
-      const text = this.foldedOf(tokens[at]);
-      const leads = at === 0 && stop > 1;
-      const kind =
-        tokens[at].kind === 'mark' && leads && tokens[1].kind === 'move'
-          ? 'number'
-          : tokens[at].kind;
-      if (kind === 'number') {
-        const value = readCount(text);
-        // A bare number beside a move is a score or a time, unless it fits as a move number.
-        const isBare = at > 0 && /^\d+$/.test(text);
-        const fits = at + 1 < stop && (plies % 2 === 0 || value === (lastNumber ?? 0) + 1);
-        if (isBare && text.length === 3 && tokens[at - 1].kind === 'digits')
-          parts.push({ kind: 'move', text, line });
-        else if ((isBare && !fits) || (at > 0 && at + 1 === stop && /^[([【]/.test(text)))
-          parts.push({ kind: 'comment', text, line });
-        else {
-          parts.push({ kind, text, line, value });
-          [lastNumber, plies] = [value, 0];
-        }
-      } else if (kind === 'digits') {
-        for (let from = 0; from < text.length; from += 4, plies++) {
-          parts.push({ kind: 'move', text: text.slice(from, from + 4), line });
-        }
-      } else if (kind === 'mark') parts.push({ kind, text, line, value: readCount(text) });
-      else if (kind === 'side') {
-        parts.push({ kind, text, line, side: /黑|black|đen/i.test(text) ? 'black' : 'red' });
-      } else {
-        parts.push({ kind: kind as 'move' | 'gap' | 'glyph', text, line });
-        if (kind === 'move') plies++;
-      }
-    }
-    return parts;
+  /** Whether the line began as a list of moves, and not as a sentence. */
+  private get isMoveLine(): boolean {
+    const [first] = this.parts;
+    const isSentence =
+      first?.kind === 'prose' ||
+      (first?.kind === 'mention' && !first.isClear && numberOf(first) === undefined);
+    return !this.isDigression && !isSentence;
   }
 
-  /** Whether the sentence so far has a word such as 如 or "instead". */
-  private isHypothetical(end: number): boolean {
-    const words = this.folded.slice(Math.max(this.sentenceStart, end - 200), end);
-    return HYPOTHETICAL.test((words.split(/。|[a-z]{2}[.!?] /i).at(-1) ?? '').trimEnd());
+  /** Whether the moves at a token are in a sentence about what could have been played. */
+  private isHypothetical({ kind, start }: Token, isInMoveLine: boolean): boolean {
+    const { folded } = this;
+    if (this.isDigression && folded.lastIndexOf('。', start) < 0) return true;
+    // In a list of moves, a remark often ends without a full stop, and the next number follows.
+    const last = this.parts.at(-1);
+    const resumesList =
+      isInMoveLine && kind === 'number' && /[^,、]\s$/.test(folded.slice(start - 2, start));
+    if (resumesList && last?.kind === 'mention')
+      return last.isHypothetical && numberOf(last) !== undefined && !/[。.]$/.test(last.text);
+    const from = resumesList ? this.end - (last?.text.length ?? 0) : this.sentenceStart;
+    return endsHypothetically(folded.slice(Math.max(from, start - LONGEST_SENTENCE), start));
   }
 
   private addMentions(run: Part[], first: number, stop: number): void {
-    const { tokens, text, line, isInProse } = this;
-    const [start, end] = [tokens[first].start, this.withPunctuation(tokens[stop - 1].end)];
-    const opening = this.parts[0];
-    const isInMoveLine =
-      opening === undefined ||
-      (opening.kind !== 'prose' && !(opening.kind === 'mention' && !opening.isClear));
-    const isHypothetical = isInProse && this.isHypothetical(start);
-    const isClear = (!isInProse || this.startsClear(first, isInMoveLine)) && this.endsClear(stop);
-    if (!isInProse) this.sentenceStart = start;
+    const { tokens, text, folded, line, isInProse, isMoveLine: isInMoveLine } = this;
+    const opening = tokens[first].start;
+    const words = this.parts.at(-1)?.text ?? '';
+    const isClearAbove =
+      !isInProse || startsClear(words, folded.slice(opening - 3, opening), isInMoveLine);
+    const isClearBelow = this.isClearBefore(stop);
+    if (!isInProse) this.sentenceStart = opening;
     // Each numbered round is judged by itself, so the run is cut at its numbers.
-    const cuts = [first];
     const numbers = new Set(run.filter(({ kind }) => kind === 'number').map((part) => part.text));
+    const cuts = [first];
     for (let at = first + 1; at < stop; at++) {
       if (tokens[at].kind === 'number' && numbers.has(this.foldedOf(tokens[at]))) cuts.push(at);
     }
     for (const [index, cut] of cuts.entries()) {
       const next = cuts[index + 1] ?? stop;
-      const [from, to] = [tokens[cut].start, next === stop ? end : tokens[next - 1].end];
+      const [from, to] = [tokens[cut].start, this.withPunctuation(tokens[next - 1].end)];
+      // In a list of moves, only the first and the last round of the run touch the words.
+      const isInner = { above: isInMoveLine && cut > first, below: isInMoveLine && next < stop };
       const mention: MentionPart = {
         kind: 'mention',
         text: text.slice(from, to),
         line,
         before: text.slice(this.end, from),
-        parts: cuts.length === 1 ? run : this.partsOfRun(cut, next),
-        isHypothetical,
-        isClear,
+        parts: cuts.length === 1 ? run : partsOfRun(tokens.slice(cut, next), folded, line),
+        isHypothetical: isInProse && this.isHypothetical(tokens[cut], isInMoveLine),
+        isClear: (isClearAbove || isInner.above) && (isClearBelow || isInner.below),
         isInMoveLine,
       };
       this.add(mention, to);
     }
   }
 
-  private startsClear(first: number, isInMoveLine: boolean): boolean {
-    const words = this.parts.at(-1)?.text ?? '';
-    const before = this.folded.slice(this.tokens[first].start - 3, this.tokens[first].start);
-    if (/[。.!?:;,|\t"】)]\s*$|\s\s$/.test(before)) return true;
-    if (isInMoveLine) return isBrief(words) || /[\u4e00-\u9fff]\s$/.test(before);
-    return /[\u4e00-\u9fff]\s$/.test(before) || /^[^\p{L}]*$/u.test(words);
-  }
-
-  private endsClear(stop: number): boolean {
-    const [last, next] = [this.tokens[stop - 1], this.tokens[stop]];
-    if (next?.kind !== 'words' && next?.kind !== 'side' && next?.kind !== 'number') return true;
-    const between = this.folded.slice(last.end, next.start);
-    const words = this.foldedOf(next);
-    if (last.kind === 'glyph' || /\S|\t|\s\s/.test(between) || !/^\p{L}/u.test(words)) return true;
-    if (CONTINUATION.test(words) && words.length > 1 && !/^[可和]/.test(words)) return false;
-    if (HAN.test(words[0])) return between !== '' || isBrief(words.split(/[,。!]/)[0]);
-    return isBrief(words) || /^\p{Lu}/u.test(words);
+  private isClearBefore(index: number): boolean {
+    const [last, next] = [this.tokens[index - 1], this.tokens[index]];
+    const isWords = this.beginsWords(next) || next?.kind === 'side' || next?.kind === 'number';
+    if (!isWords || last.kind === 'glyph') return true;
+    return endsClear(this.folded.slice(last.end, next.start), this.foldedOf(next), this.isMoveLine);
   }
 }
 
@@ -303,9 +291,10 @@ export function readParts(
   { text, folded, number }: SourceLine,
   start: number,
   depth: number,
+  isDigression: boolean = false,
 ): LineParts {
   const tokens = tokensOf(text, folded, start);
-  const reader = new RunReader(text, folded, tokens, number, depth);
+  const reader = new RunReader(text, folded, tokens, number, depth, isDigression);
   return { parts: reader.read(), depth: reader.depth, closer: tokens.at(-1)?.closer };
 }
 

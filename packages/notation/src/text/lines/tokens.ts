@@ -44,6 +44,8 @@ const PATTERNS: [TokenKind | 'bracket' | 'layout', string][] = [
   ['move', `${CHINESE_MOVE}|(?:${LATIN_MOVE})(?:${LATIN_END}|${RUN_TOGETHER})`],
   ['result', `${RESULT}|\\*(?=\\s*(?:$|[{)[]))|\\*(?= +1\\.)`],
   ['digits', `(?:[0-8]\\d){2}(?:\\d{4})*(?![.、a-z\\d]|[-/:]\\d)`],
+  // A spreadsheet writes a whole number as 1.0, and English counts moves as 1st, 2nd.
+  ['number', '\\d{1,3}\\.0(?=[,;\\t])|\\d{1,3}(?:st|nd|rd|th) (?:move|round|turn)'],
   // Scores and clock times.
   ['words', '[+-]?\\d+[.:]\\d\\d?(?::\\d\\d)?(?![\\d.=+兵卒-])|https?://[!-~]+'],
   [
@@ -57,7 +59,7 @@ const PATTERNS: [TokenKind | 'bracket' | 'layout', string][] = [
     'layout',
     'start\\s*\\{|\\}\\s*end|(?<=\\d)[+#]{1,2}(?=[\\s!?),]|$)|\\*{2,}|->|[-/](?=\\s|$)|(?<=\\S)[-/]|[.:]',
   ],
-  ['side', `(?:${RED}|${BLACK})[走应應]?(?!(?<=[${LETTER}])[${LETTER}])`],
+  ['side', `(?:${RED}|${BLACK})(?:[走应應][以了]?| đi| plays)?(?!(?<=[${LETTER}])[${LETTER}])`],
   ['glyph', '[!?]{1,2}|\\$\\d{1,3}(?![a-z\\d])|(?:\\+[-=]|[-=]\\+|\\+/-|-/\\+|[=±∓∞])(?=[\\s)]|$)'],
   ['mark', CIRCLED],
   ['bracket', '/\\*|[{(;[【〔〖「]'],
@@ -87,6 +89,10 @@ const ONLY_RESULT = /* @__PURE__ */ new RegExp(`^\\s*(?:${RESULT})[\\s.。!]*$`,
 const MOVE_FIRST = /* @__PURE__ */ new RegExp(
   `^[\\s.…]*(?:$|[{(]|\\d{1,6} ?[.、][\\s.…]*(?:$|\\{)|(\\d{1,6}[\\s.、…]+)?` +
     `(?:${CHINESE_MOVE}|(?:${LATIN_MOVE})${LATIN_END}|(?:[0-8]\\d){2}(?= \\d{4})))`,
+  'i',
+);
+const MOVE_LIST = /* @__PURE__ */ new RegExp(
+  `^(?:[ '"]*(?:${CHINESE_MOVE}|[a-i]\\d-?[a-i]\\d)[ '",]*)+\\]`,
   'i',
 );
 const WORDS_NEXT =
@@ -122,6 +128,10 @@ class Tokenizer {
 
   private get isInProse(): boolean {
     return this.tokens.at(-1)?.kind === 'words';
+  }
+
+  private get hasMove(): boolean {
+    return this.tokens.some(({ kind }) => kind === 'move');
   }
 
   private add(token: Token): void {
@@ -161,13 +171,10 @@ class Tokenizer {
   private readSemicolon(start: number): void {
     const { line, folded, at } = this;
     const isFirst = this.tokens.length === 0;
-    if (!isFirst && (line[start] !== ';' || folded[start - 1] !== ' ' || this.isInProse)) return;
-    const rest = folded.slice(at, at + LOOK_AHEAD);
-    const move = isFirst ? undefined : MOVE_FIRST.exec(rest);
-    const isList =
-      move &&
-      (move[1] !== undefined || rest.includes(';') || line.lastIndexOf(';', start - 1) >= 0);
-    if (isList && !WORDS_NEXT.test(`${rest.slice(move[0].length)} `)) return;
+    const isAscii = line[start] === ';';
+    const mayBeComment = isFirst || (isAscii && folded[start - 1] === ' ' && !this.isInProse);
+    if (!mayBeComment) return;
+    if (!(isFirst && isAscii) && listsMoves(folded.slice(at, at + LOOK_AHEAD))) return;
     this.add({ kind: 'comment', start, end: line.length, inner: line.slice(at) });
   }
 
@@ -175,10 +182,16 @@ class Tokenizer {
   private readRemark(sign: string, start: number): void {
     const { line, folded, at } = this;
     const rest = folded.slice(at, at + LOOK_AHEAD);
-    const move = sign === '(' && !this.isInProse ? MOVE_FIRST.exec(rest) : undefined;
-    const isSentence =
-      move && !/^\s*(\d+\.|[{(]|$)/.test(rest) && WORDS_NEXT.test(rest.slice(move[0].length));
-    const isVariation = move && !isSentence;
+    const isVariation = sign === '(' && !this.isInProse && beginsVariation(rest);
+    const list = sign === '[' && !this.hasMove && MOVE_LIST.exec(rest);
+    if (list) {
+      // A program's list of moves, such as ['h2e2', 'h9g7']: its brackets and quotes are punctuation.
+      for (const { 0: move, index } of list[0].matchAll(/[^\s,'"\]]+/g)) {
+        this.add({ kind: 'move', start: at + index, end: at + index + move.length });
+      }
+      this.at = at + list[0].length;
+      return;
+    }
     const length = isVariation ? -1 : lengthInside(rest, sign, REMARK_CLOSERS[sign]);
     if (length < 0) {
       this.add({ kind: isVariation ? 'open' : 'words', start, end: at });
@@ -191,6 +204,22 @@ class Tokenizer {
     } else if (this.isInProse || this.tokens.length === 0) this.add({ kind: 'words', start, end });
     else this.add({ kind: 'comment', start, end, inner: line.slice(at, end - 1), isRemark: true });
   }
+}
+
+/** Whether the text after a `;` goes on with moves, at once or after a remark and another `;`. */
+function listsMoves(text: string): boolean {
+  return text.split(';').some((piece, at) => {
+    const move = piece.trim() === '' ? null : MOVE_FIRST.exec(piece);
+    const isNumbered = move?.[1] !== undefined;
+    return move && (at === 0 || isNumbered) && !WORDS_NEXT.test(`${piece.slice(move[0].length)} `);
+  });
+}
+
+/** Whether the text after a `(` is moves, and not a sentence that begins with one. */
+export function beginsVariation(text: string): boolean {
+  const move = MOVE_FIRST.exec(text);
+  if (!move) return false;
+  return /^\s*(?:\d+\.|[{(]|$)/.test(text) || !WORDS_NEXT.test(text.slice(move[0].length));
 }
 
 /** The length of the text up to the closer of a bracket that was opened before it, or -1. */

@@ -31,8 +31,17 @@ export const MOVES_LABEL =
   /^[\s#*>]*[【[]?(?:棋[谱譜]|(?:实战|實戰|正确|参考)?[着著走招解]法|答案|[正题]解|moves?(?: ?list)?|solution|answer|pgn|nước đi|biên bản)(?:如下)?\**\s*(?::|[】\]]:?|$)/i;
 
 /** Words that make the moves after them in a sentence a possibility, and not the game. */
-export const HYPOTHETICAL =
-  /如(?![下图圖])|若|假[使设]|倘|否[则則]|[改可应應宜该該拟想怕][以该該]?(?:改|先|直接)?(?:走|用|下|$)|不[能宜可敢]|另有|[还還也亦][有可]|[考][虑慮]|[准準][备備]|伏|威[胁脅]|[变變][化着著招例]|建[议議]|推[荐薦]|或|正[着著][是为為]|\b(?:if|instead|better|best|prefers?|or|could|would|should|might|also|alternativ\w+|threat\w*|not|avoids?|nếu|nên|hoặc|thay vì|có thể)(?![a-z])/i;
+export const HYPOTHETICAL = new RegExp(
+  [
+    '如(?![下图圖])|若|假[使设]|倘|否[则則]|或|不[能宜可敢]|另有|[还還也亦][有可]',
+    '[改可应應宜该該拟想怕][以该該]?(?:改|先|直接)?(?:走|用|下|$)',
+    '考[虑慮]|[准準][备備]|伏|威[胁脅]|[变變][化着著招例]|建[议議]|推[荐薦]|正[着著][是为為]',
+    '[两兩二三四几幾多][种種路]',
+    '\\b(?:if|instead|better|best|prefers?|or|could|would|should|might|also|not|avoids?|alternativ\\w+|threat\\w*)(?![a-z])',
+    '\\b(?:nếu|nên|hoặc|thay vì|có thể)(?![a-z])',
+  ].join('|'),
+  'i',
+);
 
 /** Words that carry on a sentence whose subject is the move before them. */
 export const CONTINUATION =
@@ -40,7 +49,7 @@ export const CONTINUATION =
 
 /** Who moves first, as a problem states it. */
 export const FIRST_MOVER =
-  /([红紅]|red|đỏ)(?:[方棋]?先|[方棋]?[走行]棋?$| to (?:move|play)| moves first| đi trước| tiên)|(?:黑|black|đen)(?:[方棋]?先|[方棋]?[走行]棋?$| to (?:move|play)| moves first| đi trước| tiên)/i;
+  /(?:([红紅]|red|đỏ)|黑|black|đen)(?:[方棋]?先|[方棋]?[走行]棋?$| to (?:move|play)| moves first| đi trước| tiên)/i;
 
 /** The lines with which XQWizard and dpxq sign every file that they write. */
 export const SIGNATURE =
@@ -48,7 +57,7 @@ export const SIGNATURE =
 
 const VARIATION = '(?:[变變][化着著招例]?|variation |biến )';
 const BRANCH = new RegExp(
-  `^\\s*[【(\\[]?(?:(主[变變线線]|正[变變]|main ?line)|(?:${VARIATION} ?|(?=${CIRCLED} ?\\d+ ?[.、]))(${COUNT})?)[】)\\]]?\\s*:?\\s*` +
+  `^\\s*[【(\\[]?(?:(主[变變线線]|正[变變]|main ?line)|(?:${VARIATION} ?|(?=${CIRCLED}:? ?\\d+ ?[.、]))(${COUNT})?)[】)\\]]?\\s*:?\\s*` +
     `(?:\\(?接(?:主[变變]|${VARIATION}(${COUNT}))? ?(?:第 ?(${COUNT}) ?回合)?\\)?:?)?`,
   'i',
 );

@@ -12,6 +12,9 @@ export function library(entry: Record<string, string>): Options {
   };
 }
 
+/** For hot code. The bundler declares constants with `var`, which V8 cannot fold, so it inlines them. */
+export const INLINE_CONSTANTS: Options = { minifySyntax: true };
+
 /** Build settings of a Node program. */
 export function program(entry: Record<string, string>): Options {
   return { entry, format: 'esm', target: 'node20', clean: true, removeNodeProtocol: false };

@@ -1,3 +1,6 @@
-import { library } from '../../tsup.base.ts';
+import { INLINE_CONSTANTS, library } from '../../tsup.base.ts';
 
-export default library({ index: 'src/index.ts', core: 'src/core/index.ts' });
+export default {
+  ...INLINE_CONSTANTS,
+  ...library({ index: 'src/index.ts', core: 'src/core/index.ts' }),
+};

@@ -51,8 +51,9 @@ function inline(binary) {
   binaryen.setOptimizeLevel(3);
   binaryen.setShrinkLevel(0);
   binaryen.setDebugInfo(keepsNames);
-  binaryen.setAlwaysInlineMaxSize(25);
-  binaryen.setFlexibleInlineMaxSize(70);
+  binaryen.setAlwaysInlineMaxSize(60);
+  binaryen.setFlexibleInlineMaxSize(300);
+  binaryen.setAllowInliningFunctionsWithLoops(true);
   module.optimize();
   return module.emitBinary();
 }

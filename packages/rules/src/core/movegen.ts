@@ -1,4 +1,4 @@
-import { ALL_PIECES, ASIDE, riskyPieces, STRAIGHT } from './attacks.ts';
+import { ALL_PIECES, riskyPieces } from './attacks.ts';
 import {
   ADVISOR_SLOT,
   CANNON_SLOT,
@@ -13,11 +13,11 @@ import {
   kingOf,
   moveOf,
   NOWHERE,
-  OFF_BOARD,
   PAWN_SLOT,
   RANK_STEP,
   SLOTS,
   slotBit,
+  squareAt,
   toOf,
 } from './board.ts';
 import { exposesKing } from './legality.ts';
@@ -25,8 +25,6 @@ import { Mailbox } from './mailbox.ts';
 
 /** Room enough for the moves of any one position. */
 export const MAX_MOVES = 128;
-
-const DIAGONAL = Int8Array.of(RANK_STEP - 1, RANK_STEP + 1, -RANK_STEP - 1, -RANK_STEP + 1);
 
 /*
  * A set of cell kinds that a move may end on. A cell's kind is `cell >> 4`:
@@ -78,36 +76,65 @@ function generate(position: Mailbox, wanted: number, moves: Uint16Array, start: 
   let end = addSliders(position, wanted, moves, start);
   end = addHorsesAndPawns(position, wanted, moves, end);
   end = addGuards(position, wanted, moves, end);
-  const risky = position.inCheck() ? ALL_PIECES : riskyPieces(board, squares, side);
-  if (risky !== 0) end = keepSafe(position, risky, moves, start, end);
+  if (end > start) {
+    const risky = position.inCheck() ? ALL_PIECES : riskyPieces(board, squares, side);
+    if (risky !== 0) end = keepSafe(position, risky, moves, start, end);
+  }
   return addKing(position, wanted, moves, end);
 }
+
+// The directions are written out, since constant steps compile to far fewer instructions than a loop.
 
 function addSliders(position: Mailbox, wanted: number, moves: Uint16Array, start: number): number {
   const board = position.board;
   const squares = position.squares;
   const own = kingOf(position.side);
-  const quiet = wanted & EMPTY_CELLS;
   let end = start;
   for (let slot = CHARIOT_SLOT; slot < PAWN_SLOT; slot++) {
     const from = squares[own + slot];
     if (from === NOWHERE) continue;
-    for (let direction = 0; direction < 4; direction++) {
-      const step = STRAIGHT[direction];
-      let to = from + step;
-      for (; board[to] === EMPTY; to += step) {
-        moves[end] = moveOf(from, to);
-        end += quiet;
-      }
-      if (board[to] === OFF_BOARD) continue;
-      if (slot >= CANNON_SLOT) {
-        do to += step;
-        while (board[to] === EMPTY);
-      }
-      end = add(board, wanted, from, to, moves, end);
-    }
+    const jumps = slot >= CANNON_SLOT;
+    end = addSlides(board, wanted, from, RANK_STEP, jumps, moves, end);
+    end = addSlides(board, wanted, from, -1, jumps, moves, end);
+    end = addSlides(board, wanted, from, 1, jumps, moves, end);
+    end = addSlides(board, wanted, from, -RANK_STEP, jumps, moves, end);
   }
   return end;
+}
+
+function addSlides(
+  board: Uint8Array,
+  wanted: number,
+  from: number,
+  step: number,
+  jumps: boolean,
+  moves: Uint16Array,
+  start: number,
+): number {
+  let end = start;
+  let to = from + step;
+  if ((wanted & EMPTY_CELLS) === 0) while (board[to] === EMPTY) to += step;
+  else for (; board[to] === EMPTY; to += step) moves[end++] = moveOf(from, to);
+  if (wanted === EMPTY_CELLS) return end;
+  if (jumps) {
+    do to += step;
+    while (board[to] === EMPTY);
+  }
+  return add(board, wanted, from, to, moves, end);
+}
+
+function addLeaps(
+  board: Uint8Array,
+  wanted: number,
+  from: number,
+  leg: number,
+  aside: number,
+  moves: Uint16Array,
+  start: number,
+): number {
+  const open = onlyIf(board[from + leg] === EMPTY, wanted);
+  const end = add(board, open, from, from + (2 * leg - aside), moves, start);
+  return add(board, open, from, from + (2 * leg + aside), moves, end);
 }
 
 function addHorsesAndPawns(
@@ -124,12 +151,10 @@ function addHorsesAndPawns(
   for (let slot = HORSE_SLOT; slot < CHARIOT_SLOT; slot++) {
     const from = squares[own + slot];
     if (from === NOWHERE) continue;
-    for (let direction = 0; direction < 4; direction++) {
-      const leg = STRAIGHT[direction];
-      const open = onlyIf(board[from + leg] === EMPTY, wanted);
-      end = add(board, open, from, from + 2 * leg - ASIDE[direction], moves, end);
-      end = add(board, open, from, from + 2 * leg + ASIDE[direction], moves, end);
-    }
+    end = addLeaps(board, wanted, from, RANK_STEP, 1, moves, end);
+    end = addLeaps(board, wanted, from, -1, RANK_STEP, moves, end);
+    end = addLeaps(board, wanted, from, 1, RANK_STEP, moves, end);
+    end = addLeaps(board, wanted, from, -RANK_STEP, 1, moves, end);
   }
   for (let slot = PAWN_SLOT; slot < SLOTS; slot++) {
     const from = squares[own + slot];
@@ -148,35 +173,60 @@ function addGuards(position: Mailbox, wanted: number, moves: Uint16Array, start:
   const side = position.side;
   const own = kingOf(side);
   let end = start;
+  const centre = squareAt(4, 1 + 7 * side);
   for (let slot = ADVISOR_SLOT; slot < ELEPHANT_SLOT; slot++) {
     const from = squares[own + slot];
     if (from === NOWHERE) continue;
-    for (let direction = 0; direction < 4; direction++) {
-      const to = from + DIAGONAL[direction];
-      end = add(board, onlyIf(inPalace(to), wanted), from, to, moves, end);
+    if (from !== centre) end = add(board, wanted, from, centre, moves, end);
+    else {
+      end = add(board, wanted, from, from + (RANK_STEP - 1), moves, end);
+      end = add(board, wanted, from, from + (RANK_STEP + 1), moves, end);
+      end = add(board, wanted, from, from - (RANK_STEP + 1), moves, end);
+      end = add(board, wanted, from, from - (RANK_STEP - 1), moves, end);
     }
   }
   for (let slot = ELEPHANT_SLOT; slot < HORSE_SLOT; slot++) {
     const from = squares[own + slot];
     if (from === NOWHERE) continue;
-    for (let direction = 0; direction < 4; direction++) {
-      const eye = from + DIAGONAL[direction];
-      const open = onlyIf(board[eye] === EMPTY, onlyIf(halfOf(eye) === side, wanted));
-      end = add(board, open, from, eye + DIAGONAL[direction], moves, end);
-    }
+    const upwards = onlyIf(halfOf(from + RANK_STEP) === side, wanted);
+    const downwards = onlyIf(halfOf(from - RANK_STEP) === side, wanted);
+    end = addElephantMove(board, upwards, from, RANK_STEP - 1, moves, end);
+    end = addElephantMove(board, upwards, from, RANK_STEP + 1, moves, end);
+    end = addElephantMove(board, downwards, from, -RANK_STEP - 1, moves, end);
+    end = addElephantMove(board, downwards, from, -RANK_STEP + 1, moves, end);
   }
   return end;
 }
 
+function addElephantMove(
+  board: Uint8Array,
+  wanted: number,
+  from: number,
+  eye: number,
+  moves: Uint16Array,
+  end: number,
+): number {
+  return add(board, onlyIf(board[from + eye] === EMPTY, wanted), from, from + 2 * eye, moves, end);
+}
+
 function addKing(position: Mailbox, wanted: number, moves: Uint16Array, start: number): number {
   const from = position.squares[kingOf(position.side)];
-  let end = start;
-  for (let direction = 0; direction < 4; direction++) {
-    const to = from + STRAIGHT[direction];
-    if (add(position.board, onlyIf(inPalace(to), wanted), from, to, moves, end) === end) continue;
-    if (!exposesKing(position, from, to)) end++;
-  }
-  return end;
+  let end = addKingMove(position, wanted, from, from + RANK_STEP, moves, start);
+  end = addKingMove(position, wanted, from, from - 1, moves, end);
+  end = addKingMove(position, wanted, from, from + 1, moves, end);
+  return addKingMove(position, wanted, from, from - RANK_STEP, moves, end);
+}
+
+function addKingMove(
+  position: Mailbox,
+  wanted: number,
+  from: number,
+  to: number,
+  moves: Uint16Array,
+  end: number,
+): number {
+  if (add(position.board, wanted, from, to, moves, end) === end || !inPalace(to)) return end;
+  return exposesKing(position, from, to) ? end : end + 1;
 }
 
 function keepSafe(

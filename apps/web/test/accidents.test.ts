@@ -43,8 +43,13 @@ test('a double tap answers no question, and Back withdraws one', async () => {
   await doubleTap(page, button(page, 'Cancel'));
   expect([await page.locator('dialog, .result').count(), await pliesOf(page)]).toEqual([0, 1]);
   await press(page, 'Resign');
+  await page.getByRole('dialog').waitFor();
   await page.goBack();
   await page.waitForSelector('dialog', { state: 'detached' });
+  await soon(() => new URL(page.url()).hash).toBe('#/');
+  expect(await pliesOf(page)).toBe(1);
+  await page.goBack();
+  await page.getByText('How to play').waitFor();
 });
 
 test('a move that lets the opponent win by repetition is asked about, also on a double tap', async () => {
@@ -84,6 +89,25 @@ test('the bin deletes one game at a time, each can be restored, and a search kee
   await soon(async () => (await rowsOf(page)).length).toBe(6);
 });
 
+test("a double tap on a study's bin deletes one move, which can be undone after a reload", async () => {
+  const page = await onPhone('#/analysis?moves=h2e2h9g7h0g2');
+  const pliesShown = () => page.locator('.tree button').count();
+  await press(page, 'To the last move');
+  const { x, y } = await button(page, 'Delete from this move').boundingBox();
+  await withoutDelay(page, async () => {
+    for (const _ of [1, 2]) {
+      await page.touchscreen.tap(x + 20, y + 20);
+      await page.clock.runFor(150);
+    }
+  });
+  await page.reload();
+  await soon(pliesShown).toBe(2);
+  await press(page, 'Undo');
+  await soon(pliesShown).toBe(3);
+  await goTo(page, 'Games');
+  await page.getByText(/Study · C2=5 H8\+7 H2\+3 · \d{4}/).waitFor();
+});
+
 test('a row that another tab has just moved takes no tap', async () => {
   const page = await onPhone('#/analysis?moves=h2e2');
   await clickMove(page, 'b0c2');
@@ -112,6 +136,10 @@ test('the editor can undo, says what it cannot read, and keeps a mate from the c
   await press(page, 'Start');
   await soon(() => page.getByLabel('FEN').inputValue()).toBe(START_FEN);
   await page.reload();
+  await press(page, 'Undo');
+  await soon(() => page.getByLabel('FEN').inputValue()).toBe(mate);
+  await goTo(page, 'Analysis');
+  await page.getByRole('link', { name: 'Set up' }).click();
   await press(page, 'Undo');
   await soon(() => page.getByLabel('FEN').inputValue()).toBe(mate);
   await page.goto(page.url().replace('editor', ''));

@@ -72,7 +72,7 @@ test('import, add to it, review, retry, export, and read it back', async () => {
   await goTo(page, 'Games');
   await page.reload();
   await goTo(page, 'Analysis');
-  await page.getByText('Red R2+7 · Blunder').waitFor();
+  await page.getByText('4. Red R2+7 · Blunder').waitFor();
   await pick(page, encodeIn('gbk', BLUNDER));
   expect(readGames(await save(page, 'PGN')).games).toEqual([reviewed]);
   await goTo(page, 'Games');

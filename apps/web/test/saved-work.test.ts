@@ -175,6 +175,8 @@ test('a played game never changes: studies, second endings, other tabs and other
   await page.getByRole('link', { name: 'As played' }).click();
   expect(page.url()).toContain(address);
   expect(await exported(page)).toEqual(played);
+  await page.locator('.tree button').first().click();
+  await page.locator('[aria-label="Delete from this move"][aria-disabled]').waitFor();
 
   await goTo(page, 'Play');
   await press(page, 'Close');
@@ -193,6 +195,23 @@ test('a played game never changes: studies, second endings, other tabs and other
   await press(page, '删除研究');
   await page.goBack();
   await page.getByText('这个浏览器里没有这盘棋').waitFor();
+});
+
+test('a study that was begun during a game gets the rest of the game', async () => {
+  const page = await twoPlayers('h2e2');
+  await goTo(page, 'Games');
+  await page.getByText('Red – Black').click();
+  await press(page, 'Next move');
+  await clickMove(page, 'b9c7');
+  await goTo(page, 'Play');
+  await clickMoves(page, 'h9g7 h0g2');
+  await goTo(page, 'Analysis');
+  await soon(() => page.locator('.tree > button').allTextContents()).toEqual([
+    '1.C2=5',
+    'H8+7',
+    '2.H2+3',
+  ]);
+  expect(await page.locator('.variation').textContent()).toBe('1…H2+3');
 });
 
 test('a backup restores everything into another browser, and a bad file changes nothing', async () => {

@@ -35,23 +35,46 @@ export function link(path: string, query: Record<string, string | undefined> = {
 let stay = new AbortController();
 const current = signal(parseRoute(globalThis.location?.hash ?? ''));
 
-function followAddress(isNewPlace: boolean): void {
+/** History entries are numbered, so that a step back can be told from a link, and be reversed. */
+let entryNumber: number = globalThis.history?.state?.entryNumber ?? 0;
+globalThis.history?.replaceState({ entryNumber }, '');
+const backHandlers: (() => void)[] = [];
+
+function followAddress(): void {
   if (location.hash === current.peek().address) return;
+  const visited: number | undefined = history.state?.entryNumber;
+  const handleBack = backHandlers.at(-1);
+  if (handleBack && visited !== undefined && visited < entryNumber) {
+    handleBack();
+    history.go(entryNumber - visited);
+    return;
+  }
+  entryNumber = visited ?? entryNumber + 1;
+  history.replaceState({ entryNumber }, '');
   current.value = parseRoute(location.hash);
-  if (!isNewPlace) return;
   const left = stay;
   stay = new AbortController();
   left.abort();
 }
-globalThis.addEventListener?.('hashchange', () => followAddress(true));
+globalThis.addEventListener?.('hashchange', followAddress);
 
 export const route: ReadonlySignal<Route> = current;
 
 /** Goes to a `link`. With `replace`, the same place gets a new address, and Back skips the old. */
 export function navigate(target: string, { replace = false } = {}): void {
-  if (replace) location.replace(target);
-  else location.hash = target;
-  followAddress(!replace);
+  if (replace) {
+    history.replaceState({ entryNumber }, '', target);
+    if (location.hash !== current.peek().address) current.value = parseRoute(location.hash);
+  } else {
+    location.hash = target;
+    followAddress();
+  }
+}
+
+/** Back calls `handler` instead of leaving this place. Returns what ends that. */
+export function interceptBack(handler: () => void): () => void {
+  backHandlers.push(handler);
+  return () => void backHandlers.splice(backHandlers.indexOf(handler), 1);
 }
 
 /** Calls back once, when the user leaves this place by a link or by Back. Returns what cancels it. */

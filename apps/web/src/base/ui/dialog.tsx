@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../i18n/common.ts';
-import { onLeaving } from '../router.ts';
+import { interceptBack, onLeaving } from '../router.ts';
 import { Button, IconButton } from './button.tsx';
 import { useSettling } from './tap-guard.ts';
 import './dialog.css';
@@ -22,6 +22,7 @@ export function Dialog({ title, onClose, footer, children }: DialogProps): VNode
   const titleId = useId();
   const settling = useSettling(title);
   useLayoutEffect(() => onLeaving(onClose));
+  useLayoutEffect(() => interceptBack(onClose));
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

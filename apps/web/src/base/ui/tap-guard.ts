@@ -55,7 +55,16 @@ export function guardAgainstDoubleTaps(): void {
   addEventListener('click', watch, { capture: true });
 }
 
-/** For a button that stays put while what it acts on moves on, as when it deletes the current move. */
-export function isFirstTap({ detail }: MouseEvent): boolean {
-  return detail < 2;
+const tappedAt = new WeakMap<EventTarget, number>();
+
+/**
+ * For a button that stays put while what it acts on moves on, as when it deletes the current move.
+ * It goes by time, because touch screens do not count clicks in `detail`.
+ */
+export function isFirstTap({ currentTarget, detail }: MouseEvent): boolean {
+  if (!currentTarget || detail === 0) return true;
+  const now = performance.now();
+  if (now - (tappedAt.get(currentTarget) ?? -SETTLE_MS) < SETTLE_MS) return false;
+  tappedAt.set(currentTarget, now);
+  return true;
 }

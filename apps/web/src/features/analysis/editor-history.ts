@@ -1,4 +1,5 @@
-// The editor's positions before each change, for Undo. They outlast a reload and a look at another screen.
+// Every position that the editor has shown, the latest last, for Undo.
+// They outlast a reload and a look at another screen.
 import { computed, signal } from '@preact/signals';
 import type { StoredFormat } from '../../base/storage/format.ts';
 import { arrayOf, checked, isString } from '../../base/storage/guards.ts';
@@ -18,14 +19,14 @@ function save(latest: string[]): void {
   tabStorage.save(KEY, FORMAT, latest);
 }
 
-export const canUndo = computed(() => fens.value.length > 0);
+export const canUndo = computed(() => fens.value.length > 1);
 
 export function pushPosition(fen: string): void {
   if (fens.peek().at(-1) !== fen) save([...fens.peek(), fen].slice(-UNDO_STEPS));
 }
 
+/** Drops the latest position, and gives the one before it. */
 export function popPosition(): string | undefined {
-  const last = fens.peek().at(-1);
-  save(fens.peek().slice(0, -1));
-  return last;
+  if (canUndo.peek()) save(fens.peek().slice(0, -1));
+  return fens.peek().at(-1);
 }

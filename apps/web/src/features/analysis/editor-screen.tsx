@@ -9,7 +9,7 @@ import {
   validateFen,
 } from '@xq/rules';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { common } from '../../base/i18n/common.ts';
 import { link, navigate, route } from '../../base/router.ts';
 import { ActionButton, IconButton } from '../../base/ui/button.tsx';
@@ -105,11 +105,8 @@ export function EditorScreen(): VNode {
   const fen = makeFen(setup);
   const [brush, setBrush] = useState<Brush>();
   const [typed, setTyped] = useState<string>();
-  const replaceWith = (next: Setup): void => {
-    const text = makeFen(next);
-    if (text !== fen) pushPosition(fen);
-    show(text);
-  };
+  useLayoutEffect(() => pushPosition(fen), [fen]);
+  const replaceWith = (next: Setup): void => show(makeFen(next));
   const change = (part: Partial<Setup>): void =>
     replaceWith({ ...setup, quietPlies: 0, moveNumber: 1, ...part });
   const type = (text: string): void => {

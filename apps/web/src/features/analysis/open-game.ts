@@ -1,15 +1,26 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { GameRecord } from '@xq/notation/tree';
+import { Cursor, type GameRecord, mainLine } from '@xq/notation/tree';
 import { engine } from '../../game/engine/engine.ts';
 import type { LibraryEntry } from '../../game/library/entry.ts';
 import { gameBehind, library, saveEntry, studyIdOf } from '../../game/library/library.ts';
 import { asStudyOf, shownRecord } from '../../game/library/titles.ts';
 import { ruleSetNamed } from '../../game/rule-sets.ts';
 import { Reviewer } from './reviewer.ts';
+import { loadDeletions, saveDeletions } from './saved-deletions.ts';
 import { Study } from './study.ts';
 
 function editableRecord(entry: LibraryEntry): GameRecord {
   return entry.kind === 'study' ? entry.record : shownRecord(entry);
+}
+
+/** A study that was begun during its game gets the moves played since, as its main line. */
+function catchUp(game: LibraryEntry): void {
+  const study = library.get(studyIdOf(game.id));
+  const { revision = 0 } = game;
+  if (!study || (study.revision ?? 0) >= revision) return;
+  let cursor = new Cursor(study.record);
+  for (const move of mainLine(game.record)) cursor = cursor.play(move).promote();
+  void saveEntry({ ...study, revision, record: cursor.record }, study);
 }
 
 /**
@@ -40,6 +51,7 @@ export class OpenGame {
     this.study = new Study(editableRecord(entry), ruleSetNamed(entry.rules), (after, before) =>
       this.save(after, before),
     );
+    this.study.edits.value = loadDeletions(entry.id);
     this.reviewer = new Reviewer(this.study, engine, {
       lines: computed(() => this.root.value.reviewed ?? {}),
       add: (key, line) => {
@@ -48,6 +60,7 @@ export class OpenGame {
       },
     });
     this.close = effect(() => {
+      catchUp(this.root.value);
       const kept = library.get(this.opened.value.id);
       this.wasInLibrary ||= kept !== undefined;
       if (kept) this.study.receive(editableRecord(kept));
@@ -60,7 +73,7 @@ export class OpenGame {
 
   private save(after: GameRecord, before: GameRecord): void {
     const shown = this.entry.peek();
-    const { id, kind, rules, side } = shown;
+    const { id, kind, rules, side, revision } = shown;
     const versionOf = (record: GameRecord): LibraryEntry =>
       kind === 'study'
         ? { ...shown, savedAt: Date.now(), record }
@@ -71,10 +84,12 @@ export class OpenGame {
             record: asStudyOf(shown, record),
             rules,
             side,
+            revision,
           };
     if (kind !== 'study' && !library.get(id)) void saveEntry(shown);
     const edited = versionOf(after);
     void saveEntry(edited, kind === 'study' ? shown : versionOf(before));
+    if (kind === 'study') saveDeletions(id, this.study.edits.peek());
     this.opened.value = edited;
     this.onEdit(edited.id);
   }

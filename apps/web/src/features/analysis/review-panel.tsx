@@ -1,12 +1,14 @@
 import type { Review } from '@xq/engine/review';
 import { mainLine } from '@xq/notation';
 import { formatMoves } from '@xq/notation/moves';
+import { parseFen } from '@xq/rules';
 import type { VNode } from 'preact';
 import { common } from '../../base/i18n/common.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { toast } from '../../base/ui/toast.tsx';
 import { notation } from '../../game/look.ts';
 import { t } from './messages.ts';
+import { moveNumberAt } from './move-number.ts';
 import { ReviewGraph } from './review-graph.tsx';
 import type { Retry, Reviewer } from './reviewer.ts';
 import type { Study } from './study.ts';
@@ -89,6 +91,7 @@ function Summary({ review }: { review: Review }): VNode {
 }
 
 function Mistakes({ study, reviewer, review }: Props & { review: Review }): VNode {
+  const start = parseFen(study.record.value.fen);
   return (
     <ul class="rows">
       {review.moves.map(({ move, side, verdict }, ply) => {
@@ -97,7 +100,7 @@ function Mistakes({ study, reviewer, review }: Props & { review: Review }): VNod
         return (
           <li key={ply} data-verdict={verdict}>
             <button type="button" class="row-main" onClick={() => study.goToPly(ply + 1)}>
-              <b>{`${common(side)} ${lineText(study, ply, [move])} · ${t(verdict)}`}</b>
+              <b>{`${moveNumberAt(start, ply)} ${common(side)} ${lineText(study, ply, [move])} · ${t(verdict)}`}</b>
               <small>{t('better', { line: lineText(study, ply, better) })}</small>
             </button>
             <Button disabled={reviewer.isRunning.value} onClick={() => reviewer.startRetry(ply)}>

@@ -104,7 +104,7 @@ export function StudyView({ game: open }: { game: OpenGame }): VNode {
             onRefuse={(move) => reportRefusal(game, move)}
           />
         }
-        bottom={<TreeTools study={study} />}
+        bottom={<TreeTools game={open} />}
         panel={<StudyPanel game={open} {...{ isLive, result }} onMove={play} />}
         actions={
           <>

@@ -6,11 +6,12 @@ import { mergeRecords } from '../../game/library/merge.ts';
 
 const UNDO_STEPS = 100;
 
-interface Edit {
+export interface Edit {
   before: Cursor;
   after: GameRecord;
   /** Edits with the same label, such as typing in one comment, are undone together. */
   label?: string;
+  isDeletion?: boolean;
 }
 
 /** A game's tree, the cursor in it, and the edits that can be undone. */
@@ -20,7 +21,8 @@ export class Study {
   /** The game at the cursor. It stays the same object while only notes change. */
   readonly game: ReadonlySignal<Game>;
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.edits.value.length > 0);
-  private readonly edits = signal<readonly Edit[]>([]);
+  /** The latest is last. */
+  readonly edits = signal<readonly Edit[]>([]);
 
   constructor(
     record: GameRecord,
@@ -45,7 +47,9 @@ export class Study {
     }
     const edits = this.edits.peek();
     const last = edits.at(-1);
-    const edit = { before, after: cursor.record, label: kind && `${kind} ${cursor.path.join()}` };
+    const isDeletion = kind === 'deletion';
+    const label = kind && !isDeletion ? `${kind} ${cursor.path.join()}` : undefined;
+    const edit = { before, after: cursor.record, label, isDeletion };
     const continues =
       edit.label !== undefined && edit.label === last?.label && last.after === before.record;
     this.commit(
@@ -68,6 +72,11 @@ export class Study {
   /** Follows a legal move if the tree has it, and adds it if not. */
   play(move: string): void {
     this.update((cursor) => cursor.play(move));
+  }
+
+  /** Deletes the move at the cursor, with all that follows it. */
+  deleteMove(): void {
+    this.update((cursor) => cursor.deleteMove(), 'deletion');
   }
 
   setComment(comment: string): void {

@@ -4,10 +4,10 @@ import { isFirstTap } from '../../base/ui/tap-guard.ts';
 import { useKeys } from '../../base/ui/use-keys.ts';
 import { Steps } from '../../game/steps.tsx';
 import { t } from './messages.ts';
-import type { Study } from './study.ts';
+import type { OpenGame } from './open-game.ts';
 
 /** Buttons and keys to step through a study and to edit its tree. */
-export function TreeTools({ study }: { study: Study }): VNode {
+export function TreeTools({ game: { study, entry } }: { game: OpenGame }): VNode {
   const cursor = study.cursor.value;
   const { path } = cursor;
   useKeys({
@@ -26,8 +26,8 @@ export function TreeTools({ study }: { study: Study }): VNode {
       <IconButton
         icon="trash"
         label={t('deleteFrom')}
-        disabled={path.length === 0}
-        onClick={(event) => isFirstTap(event) && study.update((at) => at.deleteMove())}
+        disabled={path.length === 0 || entry.value.kind !== 'study'}
+        onClick={(event) => isFirstTap(event) && study.deleteMove()}
       />
       <Steps
         canGoBack={path.length > 0}

@@ -12,6 +12,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { notation } from '../../game/look.ts';
 import { splitComment } from './drawn-arrows.ts';
 import { t } from './messages.ts';
+import { moveNumberAt } from './move-number.ts';
 import type { Study } from './study.ts';
 
 const NAG_MARKS = ['', '!', '?', '!!', '??', '!?', '?!'];
@@ -73,7 +74,7 @@ export function TreeView({ study }: { study: Study }): VNode {
   const visited = study.cursor.value.line;
   const format = useMemo(() => lineFormatter(notation.value), [notation.value]);
   const isSmall = useMemo(() => countMoves(record.moves) <= UNFOLDED_MOVES, [record]);
-  const { turn, moveNumber } = useMemo(() => parseFen(record.fen), [record.fen]);
+  const setup = useMemo(() => parseFen(record.fen), [record.fen]);
   const container = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const panel = container.current?.parentElement;
@@ -96,8 +97,8 @@ export function TreeView({ study }: { study: Study }): VNode {
     );
     return shown.flatMap((entry, index) => {
       if (Math.abs(index - centre) > REACH) return [];
-      const ply = start + index + (turn === 'black' ? 1 : 0);
-      const number = `${moveNumber + (ply >> 1)}${ply % 2 === 0 ? '.' : '…'}`;
+      const number = moveNumberAt(setup, start + index);
+      const isRed = (start + index) % 2 === (setup.turn === 'red' ? 0 : 1);
       const pathTo = (plies: number): Path => first.concat(Array(plies).fill(0));
       const isCurrent = entry === visited.at(-1);
       const variations = (isOpen && entry.variations) || [];
@@ -110,10 +111,9 @@ export function TreeView({ study }: { study: Study }): VNode {
           data-nag={entry.nags?.[0]}
           onClick={() => study.update(() => new Cursor(record, pathTo(index)))}
         >
-          {(ply % 2 === 0 ||
-            index === 0 ||
-            line[index - 1].variations ||
-            line[index - 1].comment) && <small>{number}</small>}
+          {(isRed || index === 0 || line[index - 1].variations || line[index - 1].comment) && (
+            <small>{number}</small>
+          )}
           {texts[index] + (entry.nags ?? []).map((nag) => NAG_MARKS[nag] ?? '').join('')}
           {shown.length < line.length && ' …'}
         </button>,

@@ -1,3 +1,5 @@
+import { formatMoves } from '@xq/notation/moves';
+import { type GameRecord, mainLine } from '@xq/notation/tree';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../base/i18n/common.ts';
@@ -10,13 +12,22 @@ import { BackupCard } from '../../game/backup/backup-card.tsx';
 import { reasonText } from '../../game/end-wording.ts';
 import { isUnfinished, type LibraryEntry } from '../../game/library/entry.ts';
 import { GameList } from '../../game/library/game-list.tsx';
-import { type LibraryRow, library, libraryRows, studyIdOf } from '../../game/library/library.ts';
+import {
+  dateTag,
+  type LibraryRow,
+  library,
+  libraryRows,
+  studyIdOf,
+} from '../../game/library/library.ts';
 import { t as words } from '../../game/library/messages.ts';
 import { shownRecord } from '../../game/library/titles.ts';
 import { UnsavedMark } from '../../game/library/unsaved-mark.tsx';
+import { notation } from '../../game/look.ts';
 import { deleteEntries, deletions, restore } from './deletions.ts';
 import { t } from './messages.ts';
 import './games.css';
+
+const SHOWN_PLIES = 4;
 
 function remove(...ids: string[]): void {
   const deletion = deleteEntries(ids);
@@ -24,11 +35,25 @@ function remove(...ids: string[]): void {
     toast(t('deleted'), { action: { label: common('undo'), run: () => restore(deletion) } });
 }
 
+/** What tells one untitled study from another. */
+function firstMoves(record: GameRecord): string {
+  try {
+    return formatMoves(record.fen, mainLine(record).slice(0, SHOWN_PLIES), notation.value).join(
+      ' ',
+    );
+  } catch {
+    // One damaged study must not hide the whole list.
+    return '';
+  }
+}
+
 function noteOf({ entry }: LibraryRow): string {
-  const { kind, reason } = entry;
+  const { kind, reason, record, savedAt } = entry;
   const origin = kind === 'study' ? words('study') : kind === 'online' && common('online');
   const end = isUnfinished(entry) ? t('unfinished') : reason && reasonText(reason);
-  return [origin, end].filter(Boolean).join(' · ');
+  const isUntagged = Object.keys(record.tags).length === 0;
+  const details = isUntagged ? [firstMoves(record), dateTag(savedAt)] : [];
+  return [origin, end, ...details].filter(Boolean).join(' · ');
 }
 
 function RowActions({ entry }: LibraryRow): VNode {

@@ -37,7 +37,10 @@ export interface LibraryEntry {
   side?: Side;
   /** The computer's level, for each side that it played. */
   levels?: Partial<Record<Side, number>>;
-  /** Of two versions of an unfinished game, the one with the higher number is the later. */
+  /**
+   * Of two versions of an unfinished game, the one with the higher number is the later. A study of
+   * a game has the number of the version whose moves it was given.
+   */
   revision?: number;
   /** The engine's best line in each position that a review has searched. */
   reviewed?: Record<string, SearchLine>;
@@ -54,6 +57,14 @@ const isRecordedMove = objectOf<RecordedMove>({
   variations: optional(arrayOf(isLine)),
 });
 
+export const isRecord = objectOf<GameRecord>({
+  fen: isString,
+  tags: recordOf(isString),
+  comment: optional(isString),
+  moves: isLine,
+  result: oneOf(['1-0', '0-1', '1/2-1/2', '*']),
+});
+
 const isSearchLine = objectOf<SearchLine>({
   pv: arrayOf(isString),
   score: (score): score is SearchLine['score'] =>
@@ -67,13 +78,7 @@ const isEntry = objectOf<LibraryEntry>({
   id: isString,
   kind: oneOf(ENTRY_KINDS),
   savedAt: between(0, LATEST_DATE),
-  record: objectOf<GameRecord>({
-    fen: isString,
-    tags: recordOf(isString),
-    comment: optional(isString),
-    moves: isLine,
-    result: oneOf(['1-0', '0-1', '1/2-1/2', '*']),
-  }),
+  record: isRecord,
   rules: optional(isString),
   reason: optional(isString),
   limit: optional(isString),

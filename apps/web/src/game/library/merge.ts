@@ -108,6 +108,7 @@ export function mergeEntries(
       ? {
           ...theirs,
           savedAt: Math.max(mine.savedAt, theirs.savedAt),
+          revision: Math.max(mine.revision ?? 0, theirs.revision ?? 0),
           record: mergeRecords(base?.record, mine.record, theirs.record),
         }
       : laterGame(mine, theirs);

@@ -3,6 +3,7 @@ import { signal } from '@preact/signals';
 import { formatMove } from '@xq/notation/moves';
 import type { Game, Side } from '@xq/rules';
 import { common } from '../base/i18n/common.ts';
+import { paragraph } from '../base/i18n/messages.ts';
 import { playSound } from '../base/sound/sound.ts';
 import { ask } from '../base/ui/dialog.tsx';
 import { announce, toast } from '../base/ui/toast.tsx';
@@ -71,7 +72,7 @@ export async function confirmMove(
   if (reply) after.play(reply);
   return ask({
     title: ruling(reply ? 'claimTitle' : 'forfeitTitle'),
-    text: [claim, ...rulingText(after, outcome), ruling('forfeitAdvice')].filter(Boolean).join(' '),
+    text: paragraph(claim, ...rulingText(after, outcome), ruling('forfeitAdvice')),
     confirm: ruling(reply ? 'playAnyway' : 'playAndLose'),
     applies,
   });

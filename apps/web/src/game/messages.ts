@@ -12,7 +12,7 @@ export const t = defineMessages({
   nextMove: { en: 'Next move', hans: '下一步', hant: '下一步', vi: 'Nước sau' },
   lastMove: { en: 'To the last move', hans: '最后一步', hant: '最後一步', vi: 'Đến nước cuối' },
   typeMove: { en: 'Type a move', hans: '输入着法', hant: '輸入著法', vi: 'Nhập nước đi' },
-  typeMoveExample: { en: 'Type a move: C2=5, h2e2', hans: '输入着法，如 炮二平五', hant: '輸入著法，如 炮二平五', vi: 'Nhập nước đi: C2=5, h2e2' },
+  typeMoveExample: { en: 'Type a move: C2=5, h2e2', hans: '输入着法，如 炮二平五', hant: '輸入著法，如 炮二平五', vi: 'Nhập nước đi: P2-5, h2e2' },
   playMove: { en: 'Play the move', hans: '走这一步', hant: '走這一步', vi: 'Đi nước này' },
   notYourTurn: { en: 'It is not your turn.', hans: '还没轮到你。', hant: '還沒輪到你。', vi: 'Chưa đến lượt bạn.' },
   yourTurn: { en: 'Your move', hans: '轮到你了', hant: '輪到你了', vi: 'Lượt của bạn' },

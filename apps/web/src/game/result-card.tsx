@@ -2,7 +2,7 @@ import { resultOf } from '@xq/notation/tree';
 import type { Game, Side } from '@xq/rules';
 import type { ComponentChildren, VNode } from 'preact';
 import { common } from '../base/i18n/common.ts';
-import { language } from '../base/i18n/messages.ts';
+import { language, paragraph } from '../base/i18n/messages.ts';
 import { IconButton } from '../base/ui/button.tsx';
 import { endSentences, endTitle } from './end-wording.ts';
 import type { GameEnd } from './game-end.ts';
@@ -41,7 +41,7 @@ export function ResultCard({ game, end, viewer, onClose, children }: ResultCardP
         </div>
         <IconButton icon="close" label={common('close')} onClick={onClose} />
       </header>
-      {ruling.length > 0 && <p class="result-ruling">{ruling.join(' ')}</p>}
+      {ruling.length > 0 && <p class="result-ruling">{paragraph(...ruling)}</p>}
       <footer>{children}</footer>
     </section>
   );

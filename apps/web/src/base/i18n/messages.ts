@@ -8,6 +8,12 @@ export const language = computed<Language>(() => {
   return chosen === 'auto' ? pickLanguage(globalThis.navigator?.languages ?? []) : chosen;
 });
 
+/** Sentences as one text, without those that are missing. Chinese puts no space between them. */
+export function paragraph(...sentences: (string | false | undefined)[]): string {
+  const isChinese = language.value === 'hans' || language.value === 'hant';
+  return sentences.filter(Boolean).join(isChinese ? '' : ' ');
+}
+
 type Placeholder<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
   ? Name | Placeholder<Rest>
   : never;

@@ -52,7 +52,7 @@ export const t = defineMessages({
   big5: { en: 'Big5 (traditional Chinese)', hans: 'Big5（繁体）', hant: 'Big5（繁體）', vi: 'Big5 (tiếng Trung phồn thể)' },
   'windows-1258': { en: 'Windows-1258 (Vietnamese)', hans: 'Windows-1258（越南文）', hant: 'Windows-1258（越南文）', vi: 'Windows-1258 (tiếng Việt)' },
   'windows-1252': { en: 'Windows-1252 (Western)', hans: 'Windows-1252（西欧）', hant: 'Windows-1252（西歐）', vi: 'Windows-1252 (Tây Âu)' },
-  'for-utf-8': { en: 'UTF-8, for websites and newer programs', hans: 'UTF-8，用于网站和新软件', hant: 'UTF-8，用於網站和新軟體', vi: 'UTF-8, cho trang web và phần mềm mới' },
+  'for-utf-8': { en: 'UTF-8, for newer programs', hans: 'UTF-8，用于新软件', hant: 'UTF-8，用於新軟體', vi: 'UTF-8, cho phần mềm mới' },
   'for-gb18030': { en: 'GB18030, for XQWizard and ElephantEye', hans: 'GB18030，用于象棋巫师、象眼', hant: 'GB18030，用於象棋巫師、象眼', vi: 'GB18030, cho XQWizard và ElephantEye' },
   'for-big5': { en: 'Big5, for older traditional Chinese programs', hans: 'Big5，用于繁体版的旧软件', hant: 'Big5，用於繁體版的舊軟體', vi: 'Big5, cho phần mềm phồn thể đời cũ' },
   fileNotation: { en: 'Notation in PGN and text', hans: 'PGN 和文本的记谱法', hant: 'PGN 和文字的記譜法', vi: 'Ký hiệu trong PGN và văn bản' },

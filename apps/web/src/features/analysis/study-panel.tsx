@@ -37,6 +37,8 @@ export function StudyPanel({
 }: StudyPanelProps): VNode {
   const { tab, isEnlarged } = view.value;
   const game = study.game.value;
+  // New content starts scrolled to its top.
+  const content = tab === 'review' ? `${tab} ${reviewer.retry.value?.ply}` : tab;
   return (
     <section class="study card">
       <div class="tab-row">
@@ -64,7 +66,7 @@ export function StudyPanel({
         <EngineLines study={study} result={result} count={1} />
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <div key={tab} class="study-panel" role="tabpanel" aria-label={t(tab)} tabIndex={0}>
+      <div key={content} class="study-panel" role="tabpanel" aria-label={t(tab)} tabIndex={0}>
         {tab === 'moves' && <TreeView study={study} />}
         {tab === 'engine' && <EnginePanel study={study} result={result} />}
         {tab === 'review' && <ReviewPanel study={study} reviewer={reviewer} />}

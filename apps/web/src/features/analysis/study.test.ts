@@ -10,8 +10,9 @@ test('variations are added, promoted and deleted, and each step is saved and can
   );
   const text = () =>
     writeGame(saved.at(-1), 'text', { notation: 'iccs' })
-      .data.replace(/\d\.+ |\s*\*\s*/g, '')
-      .replace('\n', ' ');
+      .data.replace(/\d\.+ |\s*\*\s*|-/g, '')
+      .replaceAll('\n', ' ')
+      .toLowerCase();
   for (const move of ['h2e2', 'b9c7', 'h0g2']) study.play(move);
   study.goToPly(1);
   study.play('h7e7');

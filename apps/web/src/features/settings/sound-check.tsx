@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { paragraph } from '../../base/i18n/messages.ts';
 import { settings } from '../../base/preferences/settings.ts';
 import { speaker } from '../../base/sound/sound.ts';
 import { Button } from '../../base/ui/button.tsx';
@@ -20,7 +21,9 @@ export function SoundCheck(): VNode {
       <h3>
         {t('soundCheck')} <output data-state={state}>{t(state)}</output>
       </h3>
-      <p class="soft">{isOff ? t('offAdvice') : `${t(`${state}Advice`)} ${t('deviceAdvice')}`}</p>
+      <p class="soft">
+        {isOff ? t('offAdvice') : paragraph(t(`${state}Advice`), t('deviceAdvice'))}
+      </p>
       <Button icon="sound" onClick={test}>
         {t('testSound')}
       </Button>

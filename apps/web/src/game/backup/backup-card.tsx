@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { paragraph } from '../../base/i18n/messages.ts';
 import { DAMAGED, readAll } from '../../base/storage/database.ts';
 import { storage } from '../../base/storage/safe-storage.ts';
 import { Button } from '../../base/ui/button.tsx';
@@ -12,13 +13,11 @@ import { t } from './messages.ts';
 function reportOf(result: Awaited<ReturnType<typeof restoreBackup>> | 'restoring'): string {
   if (typeof result === 'string') return t(result);
   const { games, damaged, isSaved } = result;
-  return [
+  return paragraph(
     t('restored', { count: games }),
     damaged > 0 && t('skipped', { count: damaged }),
     !isSaved && t('unsaved'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 async function damagedTexts(): Promise<[string, string | null][]> {
@@ -43,7 +42,7 @@ export function BackupCard(): VNode {
   return (
     <Card title={t('title')}>
       <p class="soft">
-        {t('where')} {t(isPersistent ? 'persistent' : 'notPersistent')} {t('safari')}
+        {paragraph(t('where'), t(isPersistent ? 'persistent' : 'notPersistent'), t('safari'))}
       </p>
       <div class="row">
         <Button icon="download" onClick={downloadBackup}>

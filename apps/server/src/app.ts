@@ -2,6 +2,7 @@
 import fastifyWebsocket from '@fastify/websocket';
 import { type ErrorCode, LIMITS } from '@xq/protocol';
 import Fastify, { type FastifyError, type FastifyInstance, LogController } from 'fastify';
+import pLimit from 'p-limit';
 import type { Bus } from './bus/bus.ts';
 import { routeApi } from './http/api.ts';
 import { routeHealth, routeMetrics } from './http/operations.ts';
@@ -21,6 +22,12 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   'rate-limited': 429,
   unavailable: 503,
 };
+
+/**
+ * On PostgreSQL. When a node dies, its players come all at once. Their queries would fill the pool's
+ * queue, and hold up moves and heartbeats until this node was taken for dead too.
+ */
+const ENTRIES_AT_ONCE = 128;
 
 export interface AppParts {
   settings: Settings;
@@ -88,6 +95,7 @@ export async function buildApp(parts: AppParts): Promise<{ app: FastifyInstance;
     finder,
     quotas,
     health,
+    admit: pLimit(database.isShared ? ENTRIES_AT_ONCE : Infinity),
     connections,
     heartbeatMs: milliseconds(settings.heartbeat),
     graceMs: policy.graceMs,

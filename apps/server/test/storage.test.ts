@@ -42,6 +42,29 @@ describe.each(STORES)('on %s', (store) => {
     expect(games.flatMap(({ red }) => red.messages).filter(({ service }) => service)).toEqual([]);
   });
 
+  test('of many who sit down at once, one whose write is refused fails alone', async (context) => {
+    const { a, b, flags } = await open(context);
+    const guests = [];
+    for (let count = 0; count < 6; count++) {
+      const { code } = (await (await Client.connect(a)).enter({ type: 'create' })).room;
+      guests.push({ code, client: await Client.connect(b) });
+    }
+    const isDoomed = `code = '${guests[2].code}' AND guest_token IS NOT NULL`;
+    await query(
+      flags,
+      flags.data
+        ? `CREATE TRIGGER refuse AFTER UPDATE ON rooms BEGIN SELECT RAISE(ABORT, 'no') FROM rooms WHERE ${isDoomed}; END`
+        : `ALTER TABLE rooms ADD CHECK (NOT (${isDoomed}))`,
+    );
+    const answers = await Promise.all(
+      guests.map(({ client, code }) => client.enter({ type: 'join', code })),
+    );
+    expect(answers.map(({ seat, code }) => code ?? seat).join()).toBe(
+      'guest,guest,internal,guest,guest,guest',
+    );
+    expect(await health(b)).toEqual([200, 'ok']);
+  });
+
   test('a damaged row fails only the requests that need it', async (context) => {
     const { a, flags } = await open(context);
     const id = await finishGame(a);

@@ -17,7 +17,6 @@ import { median, quantile } from '../stats.ts';
 import { cpuSecondsOf, megabytesOf, report, reportFaults } from './report.ts';
 
 const PAUSE_MS = 5000;
-const CALM_MS = 20_000;
 const DOWN_MS = 3000;
 
 function balancer(port: number, nodes: readonly Served[]): string {
@@ -42,29 +41,36 @@ async function storedGames(url: string): Promise<Map<string, string[]>> {
   return games;
 }
 
-async function measureCalm(
-  pairs: readonly Pair[],
-  parts: Record<string, (number | undefined)[]>,
-): Promise<void> {
+/** The process ids of each part of the cluster. */
+type Parts = Record<string, (number | undefined)[]>;
+
+/** Starts counting processor time. The function that it gives reports each part's for one of `count`. */
+function meterProcessors(parts: Parts): (what: string, count: number) => void {
   const used = (): number[] =>
     Object.values(parts).map((pids) =>
       pids.reduce((sum: number, pid) => sum + cpuSecondsOf(pid), 0),
     );
   const before = used();
+  return (what, count) => {
+    const after = used();
+    for (const [at, name] of Object.keys(parts).entries())
+      report(
+        `processor time for ${what} in ${name}`,
+        (1e6 * (after[at] - before[at])) / count,
+        'µs',
+      );
+  };
+}
+
+async function measureCalm(pairs: readonly Pair[], parts: Parts, seconds: number): Promise<void> {
+  const reportProcessors = meterProcessors(parts);
   for (const pair of pairs) pair.latenciesMs.length = 0;
-  await setTimeout(CALM_MS);
+  await setTimeout(1000 * seconds);
   const latenciesMs = pairs.flatMap((pair) => pair.latenciesMs);
-  const after = used();
-  report('moves a second', (1000 * latenciesMs.length) / CALM_MS, '');
+  report('moves a second', latenciesMs.length / seconds, '');
   report('until the opponent sees a move: median', median(latenciesMs), 'ms');
   report('until the opponent sees a move: p99', quantile(latenciesMs, 0.99), 'ms', '100');
-  for (const [at, name] of Object.keys(parts).entries()) {
-    report(
-      `processor time for a move in ${name}`,
-      (1e6 * (after[at] - before[at])) / latenciesMs.length,
-      'µs',
-    );
-  }
+  reportProcessors('a move', latenciesMs.length);
 }
 
 async function everyGameMoves(pairs: readonly Pair[]): Promise<void> {
@@ -75,7 +81,7 @@ async function everyGameMoves(pairs: readonly Pair[]): Promise<void> {
   );
 }
 
-async function run(games: number): Promise<void> {
+async function run(games: number, seconds: number): Promise<void> {
   const services: Service[] = [await startPostgres(), await startRedis()];
   const [postgres, redis] = services;
   const settings = [
@@ -96,12 +102,16 @@ async function run(games: number): Promise<void> {
     for (const [at, pair] of pairs.entries()) pair.start(PAUSE_MS, (PAUSE_MS * at) / games);
     await setTimeout(2 * PAUSE_MS);
     const pids = nodes.map((node) => node.process.pid);
-    await measureCalm(pairs, {
-      'the nodes': pids,
-      PostgreSQL: [postgres.pid],
-      Redis: [redis.pid],
-      nginx: [services[2].pid],
-    });
+    await measureCalm(
+      pairs,
+      {
+        'the nodes': pids,
+        PostgreSQL: [postgres.pid],
+        Redis: [redis.pid],
+        nginx: [services[2].pid],
+      },
+      seconds,
+    );
     report("a node's memory", megabytesOf(pids[0], 'now'), 'MB');
 
     for (const [at, node] of nodes.entries()) {
@@ -163,4 +173,5 @@ async function run(games: number): Promise<void> {
 export const clusterBench = new Command('cluster')
   .description('Three nodes behind nginx, while nodes, Redis and PostgreSQL are killed in turn')
   .addOption(numberOption('--games <count>', 'in play', 1000))
-  .action(({ games }: { games: number }) => run(games));
+  .addOption(numberOption('--seconds <count>', 'of play before the first fault', 20))
+  .action(({ games, seconds }: { games: number; seconds: number }) => run(games, seconds));

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Redis } from 'ioredis';
+import { batched } from '../batched.ts';
 import { LocalBus, type Notice } from './bus.ts';
 
 const CHANNEL = 'xq:room:';
@@ -17,6 +18,9 @@ export class RedisBus extends LocalBus {
   private readonly sender: Redis;
   private readonly receiver: Redis;
   private readonly checker: NodeJS.Timeout;
+  private readonly addChannel: (channel: string) => Promise<unknown> = batched((channels) =>
+    this.receiver.subscribe(...channels),
+  );
   /** The last error since a check passed. */
   private lastError: string | undefined;
 
@@ -35,6 +39,7 @@ export class RedisBus extends LocalBus {
     super(now);
     const connect = (): Redis =>
       new Redis(url, {
+        enableAutoPipelining: true,
         enableOfflineQueue: false,
         autoResubscribe: false,
         autoResendUnfulfilledCommands: false,
@@ -62,7 +67,7 @@ export class RedisBus extends LocalBus {
 
   override async subscribe(room: string, listener: (notice: Notice) => void): Promise<() => void> {
     const stop = await super.subscribe(room, listener);
-    if (!this.fault) await this.receiver.subscribe(CHANNEL + room).catch(this.noteError);
+    if (!this.fault) await this.addChannel(CHANNEL + room).catch(this.noteError);
     return () => {
       stop();
       if (!this.listeners.has(room)) this.receiver.unsubscribe(CHANNEL + room).catch(ignore);
@@ -87,17 +92,14 @@ export class RedisBus extends LocalBus {
   }
 
   private readonly noteError = (error: Error): undefined => {
-    // A refused transaction has the reason in the errors of its commands.
-    const [cause = error] = (error as { previousErrors?: Error[] }).previousErrors ?? [];
-    this.lastError = cause.message || String(cause);
+    this.lastError = error.message || String(error);
   };
 
   private async increment(key: string, amount: number, lifeMs: number): Promise<number> {
     const name = COUNTER + key;
-    const replies = await this.sender.multi().incrby(name, amount).pexpire(name, lifeMs).exec();
-    const [[error, count]] = replies ?? [];
-    if (error) throw error;
-    return Number(count);
+    const { sender } = this;
+    const [count] = await Promise.all([sender.incrby(name, amount), sender.pexpire(name, lifeMs)]);
+    return count;
   }
 
   /** Tries every command that the bus uses. A Redis that hangs, or refuses some, is still connected. */

@@ -11,6 +11,7 @@ import {
   Step,
 } from '../room/state.ts';
 import { dueTime, keepUp, type Liveness } from '../room/upkeep.ts';
+import type { RoomReader } from '../store/room-reader.ts';
 import type { RoomStore } from '../store/rooms.ts';
 import type { Health } from './health.ts';
 import { type Member, Members } from './members.ts';
@@ -25,7 +26,8 @@ export interface RoomServices {
   /** Whether other nodes may change a room too. */
   isShared: boolean;
   policy: Policy;
-  store: RoomStore;
+  store: Pick<RoomStore, 'append'>;
+  reader: RoomReader;
   bus: Bus;
   health: Health;
   liveness: Liveness;
@@ -165,9 +167,9 @@ export class LiveRoom {
   }
 
   private async load(): Promise<void> {
-    const { bus, store } = this.services;
+    const { bus, reader } = this.services;
     this.unsubscribe ??= await bus.subscribe(this.id, (notice) => this.hear(notice));
-    this.state = await store.load(this.id);
+    this.state = await reader.load(this.id);
     this.publishSpectators(0, true);
   }
 
@@ -192,13 +194,13 @@ export class LiveRoom {
   }
 
   private async catchUp(state: RoomState): Promise<void> {
-    const { store } = this.services;
-    const changes = await store.changesAfter(this.id, state.version);
+    const { reader } = this.services;
+    const changes = await reader.changesAfter(this.id, state.version);
     if (changes === 'closed') this.close();
     else if (changes === 'pruned') {
       // The missed events are gone, so the members have to reconnect for the whole room.
       this.members.closeAll(CLOSE_CODES.restarting);
-      this.state = await store.load(this.id);
+      this.state = await reader.load(this.id);
     } else
       changes.reduce((before, change) => this.adopt(change, applyChange(before, change)), state);
   }

@@ -6,6 +6,7 @@ import type { Policy } from '../room/state.ts';
 import type { Liveness } from '../room/upkeep.ts';
 import type { Database } from '../store/database.ts';
 import { NodeStore } from '../store/nodes.ts';
+import { RoomReader } from '../store/room-reader.ts';
 import { RoomStore } from '../store/rooms.ts';
 import { EventLog } from './event-log.ts';
 import { Health } from './health.ts';
@@ -40,6 +41,7 @@ export function createNode({ id, policy, database, bus, log, now }: NodeParts): 
   const { isShared } = database;
   const connections = new Map<string, Member>();
   const store = new RoomStore(database, policy);
+  const reader = new RoomReader(database);
   const events = new EventLog(log);
   const heartbeat = new NodeHeartbeat(new NodeStore(database), id, isShared, now);
   const health = new Health({
@@ -64,6 +66,7 @@ export function createNode({ id, policy, database, bus, log, now }: NodeParts): 
     isShared,
     policy,
     store,
+    reader,
     bus,
     health,
     liveness,
@@ -71,7 +74,7 @@ export function createNode({ id, policy, database, bus, log, now }: NodeParts): 
     now,
     onStored: (change, after) => events.record(change, after),
   });
-  const sweeper = new Sweeper({ rooms, store, heartbeat, isShared, now });
+  const sweeper = new Sweeper({ rooms, store, reader, heartbeat, isShared, now });
   const collector = new IdleCollector();
   let timer: NodeJS.Timeout | undefined;
   let sweeping: Promise<unknown> | undefined;

@@ -1,10 +1,15 @@
+import type { RoomReader } from '../store/room-reader.ts';
 import type { RoomStore } from '../store/rooms.ts';
 import type { NodeHeartbeat } from './heartbeat.ts';
 import type { RoomRegistry } from './room-registry.ts';
 
+/** Most of a dead node's players are back by then. Marking each as away first would delay them. */
+const RETURN_MS = 7000;
+
 export interface SweeperParts {
   rooms: RoomRegistry;
-  store: RoomStore;
+  store: Pick<RoomStore, 'idsDue' | 'idsHeldFrom' | 'recount'>;
+  reader: Pick<RoomReader, 'versionsOf'>;
   heartbeat: Pick<NodeHeartbeat, 'dead' | 'lastOutageEnd'>;
   /** Whether other nodes may change a room too. */
   isShared: boolean;
@@ -40,10 +45,14 @@ export class Sweeper {
   }
 
   private async heldFromDeadNodes(): Promise<string[]> {
-    const { rooms, store, heartbeat } = this.parts;
+    const { rooms, store, heartbeat, isShared, now } = this.parts;
     const { clearedNodes } = this;
     for (const node of clearedNodes) if (!heartbeat.dead.has(node)) clearedNodes.delete(node);
-    const nodes = [...heartbeat.dead.keys()].filter((node) => !clearedNodes.has(node));
+    const nodes = [...heartbeat.dead]
+      .filter(
+        ([node, seenAt]) => !clearedNodes.has(node) && (!isShared || now() - seenAt > RETURN_MS),
+      )
+      .map(([node]) => node);
     const ids: string[][] = [];
     for (const node of nodes) {
       const held = await store.idsHeldFrom(node);
@@ -56,10 +65,10 @@ export class Sweeper {
 
   /** The bus may lose a notice, so the versions are compared with the database's. */
   private async behindOtherNodes(): Promise<string[]> {
-    const { rooms, store, isShared } = this.parts;
+    const { rooms, reader, isShared } = this.parts;
     if (!isShared) return [];
     const live = rooms.all();
-    const stored = await store.versionsOf(live.map(({ id }) => id));
+    const stored = await reader.versionsOf(live.map(({ id }) => id));
     return live
       .filter(({ id, version = Infinity }) => (stored.get(id) ?? Infinity) > version)
       .map(({ id }) => id);

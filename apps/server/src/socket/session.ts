@@ -23,6 +23,8 @@ export interface SessionParts {
   finder: RoomFinder;
   quotas: Quotas;
   health: Health;
+  /** Runs an entry into a room when its turn comes. */
+  admit(entry: () => Promise<void>): Promise<void>;
 }
 
 /** The room that a connection has entered, and as whom. */
@@ -56,7 +58,7 @@ export class Session {
   async handle(message: Exclude<Message, { type: 'ping' }>): Promise<void> {
     const { membership } = this;
     if (!membership) {
-      if ('token' in message) return this.enter(message);
+      if ('token' in message) return this.parts.admit(() => this.enter(message));
       throw new Refusal('not-in-room', 'Create or join a room first.');
     }
     if (!membership.room.members.has(this.member))

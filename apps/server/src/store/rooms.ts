@@ -1,34 +1,22 @@
-// Open rooms. A room's state is its row's snapshot, with the later rows of `changes` applied.
+// Writes open rooms, and finds them. A change is a row of its own; now and then a snapshot goes with it.
 import type { Room, TimeControl } from '@xq/protocol';
-import type {
-  Compilable,
-  ExpressionBuilder,
-  ExpressionOrFactory,
-  SqlBool,
-  Updateable,
-} from 'kysely';
+import type { Compilable, ExpressionOrFactory, SqlBool, Updateable } from 'kysely';
+import { batched } from '../batched.ts';
 import { finishedGame, isPlaying } from '../room/games.ts';
-import { applyChange, type Change, type Policy, type RoomState } from '../room/state.ts';
+import type { Change, Policy, RoomState } from '../room/state.ts';
 import { dueTime } from '../room/upkeep.ts';
 import { type Database, precompile } from './database.ts';
 import { insertGame } from './games.ts';
 import { listingColumns } from './lobby.ts';
-import { parseChange, parseRoomState } from './stored.ts';
+import { type ChangeWithSnapshot, writeWithSnapshots } from './snapshot-batch.ts';
+import { parseRoomState } from './stored.ts';
 import type { Tables } from './tables.ts';
 
 /** So often a snapshot is taken, and the changes before the previous such snapshot are deleted. */
 const PRUNING_INTERVAL = 256;
-const IDS_PER_QUERY = 500;
 
 function quickKeyOf(clock: TimeControl | null): string {
   return [clock?.baseMs, clock?.incrementMs, clock?.moveLimitMs, clock?.countdownMs].join();
-}
-
-function latestVersion(row: ExpressionBuilder<Tables, 'rooms'>) {
-  return row
-    .selectFrom('changes')
-    .select(({ fn }) => fn.max<number | null>('version').as('version'))
-    .whereRef('room_id', '=', 'rooms.id');
 }
 
 /** Inserts nothing if the room is gone, or if the version is taken or was taken and pruned. */
@@ -61,6 +49,8 @@ export class RoomStore {
   /** Open rooms on all nodes: the last `recount`, and those created here since. */
   count: number = 0;
   private readonly insertChange: (id: string, version: number, data: string) => Compilable;
+  private readonly writeInBatch: (write: ChangeWithSnapshot) => Promise<Set<string> | undefined> =
+    batched((writes) => writeWithSnapshots(this.database.sql, writes));
 
   constructor(
     private readonly database: Database,
@@ -86,12 +76,15 @@ export class RoomStore {
   }
 
   /** Stores the change that led to a state. `false` if the room has moved on, or is gone. */
-  append(change: Change, after: RoomState): Promise<boolean> {
-    const { sql } = this.database;
+  async append(change: Change, after: RoomState): Promise<boolean> {
+    const { sql, isShared } = this.database;
     const { room, version } = after;
-    const queries = [this.insertChange(room.id, version, JSON.stringify(change))];
+    const data = JSON.stringify(change);
     const game = change.events.some(({ type }) => type === 'ended') && finishedGame(after);
-    if (game) queries.push(insertGame(sql, game));
+    const queries = [
+      this.insertChange(room.id, version, data),
+      ...(game ? [insertGame(sql, game)] : []),
+    ];
     if (room.closed) queries.push(sql.deleteFrom('rooms').where('id', '=', room.id));
     else if (version % PRUNING_INTERVAL === 0) {
       const pruned = version - PRUNING_INTERVAL;
@@ -99,22 +92,15 @@ export class RoomStore {
         this.snapshot(after, { pruned_version: pruned }),
         sql.deleteFrom('changes').where('room_id', '=', room.id).where('version', '<=', pruned),
       );
-    } else if (change.secrets || !isPlaying(room)) queries.push(this.snapshot(after));
+    } else if (change.secrets || !isPlaying(room)) {
+      if (isShared && !game) {
+        const write = { id: room.id, version, data, snapshot: this.columnsOf(after) };
+        const written = await this.writeInBatch(write);
+        if (written) return written.has(room.id);
+      }
+      queries.push(this.snapshot(after));
+    }
     return this.database.write(queries);
-  }
-
-  async load(id: string): Promise<RoomState | undefined> {
-    const row = await this.database.sql
-      .selectFrom('rooms')
-      .select((room) => ['state', latestVersion(room).as('latest')])
-      .where('id', '=', id)
-      .executeTakeFirst();
-    if (!row) return undefined;
-    const snapshot = parseRoomState(row.state);
-    if (snapshot.version >= (row.latest ?? 0)) return snapshot;
-    const changes = await this.changesAfter(id, snapshot.version);
-    if (changes === 'pruned') return this.load(id);
-    return changes === 'closed' ? undefined : changes.reduce(applyChange, snapshot);
   }
 
   /** Its settings and players are current, but it may lack the latest moves. */
@@ -125,33 +111,6 @@ export class RoomStore {
       .where('code', '=', code)
       .executeTakeFirst();
     return row && parseRoomState(row.state).room;
-  }
-
-  async changesAfter(id: string, version: number): Promise<Change[] | 'closed' | 'pruned'> {
-    const rows = await this.database.sql
-      .selectFrom('rooms')
-      .leftJoin('changes', (join) => join.onRef('room_id', '=', 'id').on('version', '>', version))
-      .select(['data', 'pruned_version'])
-      .where('id', '=', id)
-      .orderBy('version')
-      .execute();
-    if (rows.length === 0) return 'closed';
-    if (rows[0].pruned_version > version) return 'pruned';
-    return rows.flatMap(({ data }) => (data === null ? [] : parseChange(data)));
-  }
-
-  /** The latest version of those of the rooms that still exist. */
-  async versionsOf(ids: readonly string[]): Promise<Map<string, number>> {
-    const versions = new Map<string, number>();
-    for (let start = 0; start < ids.length; start += IDS_PER_QUERY) {
-      const rows = await this.database.sql
-        .selectFrom('rooms')
-        .select((room) => ['id', latestVersion(room).as('version')])
-        .where('id', 'in', ids.slice(start, start + IDS_PER_QUERY))
-        .execute();
-      for (const { id, version } of rows) versions.set(id, version ?? 0);
-    }
-    return versions;
   }
 
   async idByCode(code: string): Promise<string | undefined> {

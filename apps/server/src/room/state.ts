@@ -44,7 +44,7 @@ export interface RoomState extends PrivateState {
 export interface Change {
   at: number;
   events: RoomEvent[];
-  /** The private fields that it sets. */
+  /** The private fields that it sets. The name is part of the stored format. */
   secrets?: Partial<PrivateState>;
   command?: { by: Seat | 'spectators'; fingerprint: string };
 }

@@ -2,7 +2,7 @@
 import { serve } from '@xq/launchers/serve';
 import { expect, onTestFinished, test } from 'vitest';
 import { XQ } from '../../../test/scratch.ts';
-import { clickMove, movesOf, PHONE, pliesOf, press, soon, useSite } from './pages.ts';
+import { clickMove, goTo, movesOf, PHONE, pliesOf, press, resign, soon, useSite } from './pages.ts';
 
 const { startServer, open, scratch } = useSite();
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
@@ -55,6 +55,8 @@ test('a new tab takes the seat from a dead connection, and the tab that is left 
   await play(first, black, 'h2e2', 'h9g7');
 
   isCut = true;
+  await clickMove(first, 'c3c4');
+  await Promise.all([sees(first, 'The server is not answering'), sees(first, 'Not sent yet')]);
   const second = await tabAt(first, link);
   await second.getByText('Your move').waitFor();
   await play(second, black, 'h0g2', 'i9h9');
@@ -70,6 +72,21 @@ test('a new tab takes the seat from a dead connection, and the tab that is left 
   await play(first, black, 'i0h0');
 });
 
+test('a page that shows another screen keeps the seat, after a reload and after its tab closes', async () => {
+  const { url } = await startServer();
+  const red = await open(`${url}/#/online`);
+  const black = await join(await invite(red));
+  await play(red, black, 'h2e2', 'h9g7');
+  await goTo(red, 'Settings');
+  await red.reload();
+  await sees(red, 'You have a game in progress');
+  const other = await tabAt(red, `${url}/#/guide`);
+  await red.close();
+  await sees(other, 'You have a game in progress');
+  await resign(black);
+  await sees(other, 'You win · By resignation');
+});
+
 test('a joiner sees the terms first, and a host is asked before they play against themselves', async () => {
   const host = await open(`${(await startServer()).url}/#/online`);
   const link = await invite(host, async (dialog) => {
@@ -81,7 +98,9 @@ test('a joiner sees the terms first, and a host is asked before they play agains
   await press(own, 'Keep my seat');
   await own.getByLabel('Link', { exact: true }).waitFor();
 
-  const guest = await open(link, PHONE);
+  const guest = await open(link.replace(/room.*/, 'online'), PHONE);
+  await guest.getByLabel('Room code').fill(link);
+  await press(guest, 'Join');
   const terms = /Black.*10 min · \+5 s a move.*Simple.*Red gives: Both horses/s;
   await soon(() => guest.locator('.terms').innerText()).toMatch(terms);
   await guest.getByAltText(/^Starting position: .*R1BAKAB1R/).waitFor();
@@ -104,6 +123,15 @@ test("another room is not entered during one's own game without a word", async (
   await press(red, 'Cancel');
   await red.getByRole('link', { name: 'Back to the game' }).click();
   await play(red, black, 'h0g2');
+
+  const host = await open(lobby);
+  const closing = await invite(host);
+  await red.goto(closing);
+  await press(red, 'Join');
+  await press(host, 'Leave');
+  await soon(async () => (await fetch(closing.replace('#/room', 'api/rooms'))).status).toBe(404);
+  await press(red, 'Resign and go');
+  await sees(red, 'so your game goes on');
 
   await red.goto(other);
   await press(red, 'Join');
@@ -173,6 +201,7 @@ test("the countdown is marked, and a game's address says which limit fell, and w
   await join(link);
   await isMarked;
   await red.locator('.result').getByText('the countdown ran out').waitFor();
+  expect(await red.locator('[data-side=red] .clock').innerText()).toMatch(/^0:00/);
   await press(red, 'Copy the link to this game');
   const stranger = await open(await red.evaluate(() => navigator.clipboard.readText()), PHONE);
   await sees(stranger, /^Black wins · Out of time: the countdown ran out · \d{4}\.\d\d\.\d\d$/);

@@ -15,6 +15,8 @@ export const ruling = defineMessages({
   'move-limit': { en: 'Too long without a capture', hans: '达到自然限着', hant: '達到自然限著', vi: 'Quá lâu không ăn quân' },
   'insufficient-material': { en: 'Neither side can attack', hans: '双方均无进攻子力', hant: '雙方均無進攻子力', vi: 'Hai bên đều hết quân tấn công' },
   resignation: { en: 'By resignation', hans: '认输', hant: '認輸', vi: 'Xin thua' },
+  'red-resigned': { en: 'By resignation', hans: '红方认输', hant: '紅方認輸', vi: 'Đỏ xin thua' },
+  'black-resigned': { en: 'By resignation', hans: '黑方认输', hant: '黑方認輸', vi: 'Đen xin thua' },
   timeout: { en: 'Out of time', hans: '超时', hant: '超時', vi: 'Hết giờ' },
   'timeout-base': { en: 'Out of time: the time for the game ran out', hans: '局时用完，超时判负', hant: '局時用完，超時判負', vi: 'Hết giờ: đã dùng hết thời gian của ván' },
   'timeout-move': { en: 'Out of time: one move took longer than its limit', hans: '超出步时，超时判负', hant: '超出步時，超時判負', vi: 'Hết giờ: một nước đi quá thời gian cho phép' },

@@ -1,5 +1,12 @@
 import { resultOf } from '@xq/notation/tree';
-import { type Game, type Offence, type PlacedPiece, parseFen, type Side } from '@xq/rules';
+import {
+  type Game,
+  type Offence,
+  opposite,
+  type PlacedPiece,
+  parseFen,
+  type Side,
+} from '@xq/rules';
 import { common } from '../base/i18n/common.ts';
 import { ruling } from './end-messages.ts';
 import { END_REASONS, type GameEnd, TIME_LIMITS } from './game-end.ts';
@@ -12,11 +19,17 @@ export function endTitle(end: GameEnd, viewer?: Side): string {
   return ruling('wins', { side: common(end.winner) });
 }
 
-export function reasonText(reason: string, limit?: string): string {
-  const fallen = TIME_LIMITS.find((each) => each === limit);
-  if (fallen) return ruling(`timeout-${fallen}`);
+export function reasonText(reason: string): string {
   const known = END_REASONS.find((each) => each === reason);
   return known ? ruling(known) : reason;
+}
+
+/** The reason, with who resigned or which limit fell. */
+export function endReason({ winner, reason, limit }: GameEnd): string {
+  const fallen = TIME_LIMITS.find((each) => each === limit);
+  if (fallen) return ruling(`timeout-${fallen}`);
+  if (reason === 'resignation' && winner) return ruling(`${opposite(winner)}-resigned`);
+  return reasonText(reason);
 }
 
 /** Names a piece by the coordinates that the board shows: its point, or its side's file number. */
@@ -60,5 +73,5 @@ export function rulingText(game: Game, { offences = [] }: GameEnd): string[] {
 
 /** The reason, then the ruling if there is one. */
 export function endSentences(game: Game, end: GameEnd): string[] {
-  return [reasonText(end.reason, end.limit), ...rulingText(game, end)];
+  return [endReason(end), ...rulingText(game, end)];
 }

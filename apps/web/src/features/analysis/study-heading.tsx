@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { common } from '../../base/i18n/common.ts';
 import { link } from '../../base/router.ts';
 import { CopyGameLink } from '../../game/copy-game-link.tsx';
-import { endTitle, reasonText } from '../../game/end-wording.ts';
+import { endReason, endTitle } from '../../game/end-wording.ts';
+import type { GameEnd } from '../../game/game-end.ts';
 import type { LibraryEntry } from '../../game/library/entry.ts';
 import { library, studyIdOf } from '../../game/library/library.ts';
 import { gameIdOf } from '../../game/library/online-games.ts';
@@ -15,11 +16,10 @@ import type { OpenGame } from './open-game.ts';
 function OnlineResult({ entry }: { entry: LibraryEntry }): VNode {
   const { id, record, reason = '', limit } = entry;
   const winner = record.result === '1-0' ? 'red' : record.result === '0-1' ? 'black' : null;
+  const end: GameEnd = { winner, reason, limit };
   return (
     <div class="online-result">
-      <p>
-        {[endTitle({ winner, reason }), reasonText(reason, limit), record.tags.Date].join(' · ')}
-      </p>
+      <p>{[endTitle(end), endReason(end), record.tags.Date].join(' · ')}</p>
       <CopyGameLink id={gameIdOf(id)} />
     </div>
   );

@@ -16,10 +16,14 @@ interface ChatProps {
 
 export function Chat({ session, room, onClose }: ChatProps): VNode {
   const latest = room.chat.at(-1)?.seq;
+  const unsent = session.overdue.value.filter((command) => command.type === 'chat');
   const list = useRef<HTMLOListElement>(null);
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => void (pageVisible.value && markRead(room)), [latest, pageVisible.value]);
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [latest]);
+  useLayoutEffect(
+    () => list.current?.scrollTo(0, list.current.scrollHeight),
+    [latest, unsent.length],
+  );
   useLayoutEffect(() => {
     // On a touch screen, the focus would bring up a keyboard over the board.
     if (matchMedia('(pointer: fine)').matches) field.current?.focus();
@@ -30,7 +34,8 @@ export function Chat({ session, room, onClose }: ChatProps): VNode {
     const text = input?.value.trim();
     if (!input || !text) return;
     input.value = '';
-    if (!(await session.send({ type: 'chat', text }))) input.value ||= text;
+    const isSent = await session.send({ type: 'chat', text });
+    if (!isSent) input.value = `${text} ${input.value}`.trim();
   };
   return (
     <section class="chat card" aria-label={t('chat')}>
@@ -40,6 +45,11 @@ export function Chat({ session, room, onClose }: ChatProps): VNode {
           <li key={seq}>
             <bdi data-player={seat !== null || undefined}>{name}</bdi>
             {seat === null && <small> ({t('spectator')})</small>} {text}
+          </li>
+        ))}
+        {unsent.map((command) => (
+          <li key={command} class="soft">
+            {command.text} <small>({t('unsent')})</small>
           </li>
         ))}
       </ol>

@@ -5,7 +5,7 @@ import type { ClientState, Entry } from '@xq/protocol/client';
 import { setGameInProgress } from '../../base/activity.ts';
 import { nickname } from '../../base/preferences/nickname.ts';
 import { link, navigate } from '../../base/router.ts';
-import { openSocket } from '../../base/server.ts';
+import { fetchJson, openSocket } from '../../base/server.ts';
 import { ask } from '../../base/ui/dialog.tsx';
 import { toast } from '../../base/ui/toast.tsx';
 import { confirmMove, reportMove } from '../../game/feedback.ts';
@@ -13,7 +13,7 @@ import { liveGameCode } from '../../game/live-games.ts';
 import { type KeptSeat, seatsIn } from './kept-seats.ts';
 import { t } from './messages.ts';
 import { refusalText } from './refusals.ts';
-import { reportChange } from './room-notices.ts';
+import { dismissNotice, reportChange } from './room-notices.ts';
 import { canAbort, playerOn, RoomSession } from './room-session.ts';
 import { noteWhetherPlaying, saveSeatAndGame } from './room-storage.ts';
 
@@ -91,6 +91,7 @@ async function vacate(session: RoomSession): Promise<void> {
 export function enterRoom(entry: Nameless<Entry>, token?: string): void {
   const previous = current.peek();
   const { room } = previous?.state.peek() ?? {};
+  dismissNotice();
   current.value = new RoomSession({
     connect: openSocket,
     entry: { ...entry, name: nickname.peek().trim() || t('guest') },
@@ -132,18 +133,27 @@ export function gameElsewhere(code?: string): string | undefined {
   return playing === code ? undefined : playing;
 }
 
+/** Nobody should give up a game for a room that has closed or filled while they made up their mind. */
+async function isAsItWas({ id, code, players }: RoomPreview): Promise<boolean> {
+  const room = await fetchJson<RoomPreview>(`rooms/${code}`).catch(() => undefined);
+  const isSame = room?.id === id && (players.guest !== null || room.players.guest === null);
+  if (!isSame) toast(t('roomChanged'));
+  return isSame;
+}
+
 /** Asks before the user walks away from a game to enter another room. Resolves to whether to go on. */
-export async function confirmLeavingGame(target?: string): Promise<boolean> {
-  const code = gameElsewhere(target);
+export async function confirmLeavingGame(target?: RoomPreview): Promise<boolean> {
+  const code = gameElsewhere(target?.code);
   const session = current.peek();
   if (code === undefined) return true;
   const title = t('playingIn', { code });
-  const applies = (): boolean => gameElsewhere(target) === code;
+  const applies = (): boolean => gameElsewhere(target?.code) === code;
   const room = session?.isPlaying && session.state.peek().room;
   if (!room) return ask({ title, text: t('absenceLoses'), confirm: t('goOn'), applies });
   const type = canAbort(room) ? 'abort' : 'resign';
   const question = { title, text: t(`${type}ToGo`), confirm: t(`${type}AndGo`), applies };
-  return (await ask(question)) && session.send({ type });
+  if (!(await ask(question)) || (target && !(await isAsItWas(target)))) return false;
+  return session.send({ type });
 }
 
 // A tab whose connection has dropped unnoticed would otherwise reconnect and take the seat back.
@@ -157,6 +167,7 @@ effect(() => setGameInProgress('online', current.value?.isPlaying ?? false));
 
 const check = (): void => current.peek()?.client.check();
 addEventListener('online', check);
+addEventListener('offline', check);
 document.addEventListener('visibilitychange', check);
 setInterval(() => {
   const session = current.peek();

@@ -49,7 +49,7 @@ function Start({ isDown, onCreate }: { isDown: boolean; onCreate(): void }): VNo
   const [typed, setTyped] = useState('');
   const join = (event: Event): void => {
     event.preventDefault();
-    const code = parseRoomCode(typed);
+    const code = parseRoomCode(/#\/room\/(\w+)/.exec(typed)?.[1] ?? typed);
     if (code) navigate(link(`room/${code}`));
     else toast(t('badCode'));
   };
@@ -94,7 +94,7 @@ function OwnRoomButton(): VNode | null {
   const code = (connection !== 'stopped' && seat && session?.code) || liveGameCode();
   return code ? (
     <Button variant="primary" href={link(`room/${code}`)}>
-      {common('backToGame')}
+      {session?.code === code && !session.isPlaying ? t('backToRoom') : common('backToGame')}
     </Button>
   ) : null;
 }

@@ -103,4 +103,10 @@ export const t = defineMessages({
   'returned-late': { en: 'You were away too long to play on. If your opponent does not return in time either, the game has no result.', hans: '你离线超时，不能继续走棋。如果对方也没有按时回来，本局无效。', hant: '你離線超時，不能繼續走棋。如果對方也沒有按時回來，本局無效。', vi: 'Bạn vắng quá lâu nên không thể đi tiếp. Nếu đối thủ cũng không kịp trở lại, ván cờ không có kết quả.' },
   'no-offer': { en: 'That offer is no longer open.', hans: '这个请求已失效。', hant: '這個請求已失效。', vi: 'Đề nghị đó không còn hiệu lực.' },
   internal: { en: 'The server failed. Try again shortly.', hans: '服务器出错了，请稍后再试。', hant: '伺服器出錯了，請稍後再試。', vi: 'Máy chủ gặp lỗi. Hãy thử lại sau.' },
+  backToRoom: { en: 'Back to the room', hans: '回到房间', hant: '回到房間', vi: 'Về phòng' },
+  noAnswer: { en: 'The server is not answering…', hans: '服务器没有响应…', hant: '伺服器沒有回應…', vi: 'Máy chủ không phản hồi…' },
+  unsent: { en: 'Not sent yet', hans: '尚未发出', hant: '尚未送出', vi: 'Chưa gửi được' },
+  awaitingReturn: { en: 'Waiting for {name} to come back…', hans: '等待 {name} 回来…', hant: '等待 {name} 回來…', vi: 'Đang chờ {name} trở lại…' },
+  roomChanged: { en: 'That room is no longer free, so your game goes on.', hans: '那个房间已满或已关闭，你的对局继续。', hant: '那個房間已滿或已關閉，你的對局繼續。', vi: 'Phòng đó không còn trống, nên ván cờ của bạn vẫn tiếp tục.' },
+  abortedAway: { en: 'The game was aborted, with {name} away.', hans: '{name} 不在线，对局已取消。', hant: '{name} 不在線，對局已取消。', vi: 'Ván cờ bị hủy vì {name} vắng mặt.' },
 });

@@ -61,6 +61,17 @@ export function InvitationCard({ room, onClose }: Omit<ClosableProps, 'session'>
   );
 }
 
+/** Both seats are taken, but the game cannot begin yet. */
+export function AbsenceCard({ session, room, onClose }: ClosableProps): VNode {
+  const name = room.players[session.state.value.seat === 'host' ? 'guest' : 'host']?.name ?? '';
+  return (
+    <section class="result waiting">
+      <h2>{t('awaitingReturn', { name })}</h2>
+      <IconButton icon="close" label={common('close')} onClick={onClose} />
+    </section>
+  );
+}
+
 function RematchButton({ session, room }: CardProps): VNode {
   const { seat } = session.state.value;
   const hasLeft = Object.values(room.players).some((player) => player?.status === 'left');

@@ -75,7 +75,7 @@ function Choices({ room, wantsToWatch }: EntranceProps): VNode {
   const order = wantsToWatch ? [watch, sit] : [sit, watch];
   const [first, ...others] = (resume ? [resume, sit] : order).flatMap((each) => each || []);
   const choose = async (enter: () => void): Promise<void> => {
-    if (await confirmLeavingGame(room.code)) enter();
+    if (await confirmLeavingGame(room)) enter();
   };
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -5,7 +5,7 @@ import { common } from '../../base/i18n/common.ts';
 import { link, navigate, route } from '../../base/router.ts';
 import { playSound } from '../../base/sound/sound.ts';
 import { announce, toast } from '../../base/ui/toast.tsx';
-import { endSentences, endTitle } from '../../game/end-wording.ts';
+import { endReason, endTitle } from '../../game/end-wording.ts';
 import { reportEnd, reportMove } from '../../game/feedback.ts';
 import { t as words } from '../../game/messages.ts';
 import { t } from './messages.ts';
@@ -13,11 +13,18 @@ import type { RoomSession } from './room-session.ts';
 
 const LAPSING_OFFERS: readonly OfferKind[] = ['takeback', 'draw'];
 
+let dismissLatest: (() => void) | undefined;
+
+/** Takes away a message that was true only until the room's next change. */
+export function dismissNotice(): void {
+  dismissLatest?.();
+}
+
 /** For what the room's screen shows by itself: a user who looks at another screen is called back. */
 function callBack({ code }: RoomSession, text: string): boolean {
   const [screen, shown] = route.peek().path;
   if (screen === 'room' && (shown === undefined || shown === code)) return false;
-  toast(text, {
+  dismissLatest = toast(text, {
     action: { label: common('backToGame'), run: () => navigate(link(`room/${code}`)) },
   });
   return true;
@@ -26,6 +33,16 @@ function callBack({ code }: RoomSession, text: string): boolean {
 function notify(session: RoomSession, text: string): void {
   playSound('notify');
   if (!callBack(session, text)) announce(text);
+}
+
+/** Tells a player how their game stands, when they have just come to it or it has ended. */
+function reportStanding(session: RoomSession): void {
+  const { side, end, code, isPlaying } = session;
+  const game = session.game.peek();
+  if (!side || !code) return;
+  if (end) callBack(session, `${endTitle(end, side)} · ${endReason(end)}`);
+  else if (isPlaying && game.ply() === 0) notify(session, t('started', { side: common(side) }));
+  else if (isPlaying) callBack(session, t('playingIn', { code }));
 }
 
 function reportToAll(session: RoomSession, event: RoomEvent): void {
@@ -40,13 +57,16 @@ function reportToAll(session: RoomSession, event: RoomEvent): void {
 
 function reportToPlayer(session: RoomSession, before: ClientState, event: RoomEvent): void {
   const { room, seat } = session.state.peek();
-  const { side, end } = session;
+  const { side } = session;
   const game = session.game.peek();
-  const name = before.room?.players[seat === 'host' ? 'guest' : 'host']?.name ?? '';
+  const { name = '', status } = before.room?.players[seat === 'host' ? 'guest' : 'host'] ?? {};
   if (!side) return;
   switch (event.type) {
     case 'started':
-      notify(session, t('started', { side: common(side) }));
+    case 'ended':
+      dismissNotice();
+      if (session.end?.reason === 'aborted' && status === 'away') toast(t('abortedAway', { name }));
+      reportStanding(session);
       break;
     case 'moved': {
       const hasLapsed = (kind: OfferKind): boolean =>
@@ -55,11 +75,8 @@ function reportToPlayer(session: RoomSession, before: ClientState, event: RoomEv
       if (LAPSING_OFFERS.some(hasLapsed)) toast(t('lapsed', { name }));
       break;
     }
-    case 'ended':
-      if (end) callBack(session, `${endTitle(end, side)} · ${endSentences(game, end)[0]}`);
-      break;
     case 'offered':
-      if (event.by === seat) toast(t('offerSent', { name }));
+      if (event.by === seat) dismissLatest = toast(t('offerSent', { name }));
       else notify(session, t(`${event.kind}Offer`, { name }));
       break;
     case 'declined':
@@ -79,6 +96,7 @@ export function reportChange(session: RoomSession, before: ClientState, event?: 
     reportToAll(session, event);
     reportToPlayer(session, before, event);
   }
+  if (room && !before.room) reportStanding(session);
   const wantedSeat = before.room ? before.seat !== null : entry.type === 'join' && !entry.watch;
   if (room && !seat && wantedSeat) toast(t(before.room ? 'seatLost' : 'seatTaken'));
 }

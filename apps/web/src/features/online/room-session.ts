@@ -12,6 +12,8 @@ import { Game, type Side } from '@xq/rules';
 import type { GameEnd } from '../../game/game-end.ts';
 import { ruleSetNamed } from '../../game/rule-sets.ts';
 
+const OVERDUE_MS = 1500;
+
 export interface RoomSessionOptions extends Omit<RoomClientOptions, 'onChange'> {
   onChange(session: RoomSession, before: ClientState, event?: RoomEvent): void;
   onRefusal(refusal: Refusal): void;
@@ -40,6 +42,8 @@ export class RoomSession {
   readonly pending = signal<string>();
   /** To be played when the turn comes, if it is legal then. */
   readonly premove = signal<string>();
+  /** The commands that have waited for their answer long enough for the user to be told. */
+  readonly overdue: Signal<readonly Command[]> = signal([]);
   readonly entry: Entry;
   private gameKey: string = '';
   private hasHadGame: boolean = false;
@@ -101,7 +105,16 @@ export class RoomSession {
   }
 
   async send(command: Command): Promise<boolean> {
+    const timer = setTimeout(
+      () => {
+        this.overdue.value = [...this.overdue.peek(), command];
+      },
+      this.client.state.connection === 'online' ? OVERDUE_MS : 0,
+    );
     const reply = await this.client.send(command);
+    clearTimeout(timer);
+    if (this.overdue.peek().includes(command))
+      this.overdue.value = this.overdue.peek().filter((other) => other !== command);
     if (!reply.ok && this.client.state.connection !== 'stopped') this.options.onRefusal(reply);
     return reply.ok;
   }

@@ -10,7 +10,13 @@ import { confirmLeavingGame, ownedSeats, sitDown } from './current-room.ts';
 import { Invitation } from './invitation.tsx';
 import { t } from './messages.ts';
 import { RoomActions } from './room-actions.tsx';
-import { InvitationCard, offerCard, RoomResultCard, SeekingCard } from './room-cards.tsx';
+import {
+  AbsenceCard,
+  InvitationCard,
+  offerCard,
+  RoomResultCard,
+  SeekingCard,
+} from './room-cards.tsx';
 import { canAbort, type RoomSession } from './room-session.ts';
 import { SeatBar } from './seat-bar.tsx';
 import { Terms, termsSummary } from './terms.tsx';
@@ -23,7 +29,9 @@ interface Props {
 
 function ConnectionLine({ session, room }: Props): VNode {
   const { connection, service, spectators, seat } = session.state.value;
-  const state = connection === 'online' && service !== 'ok' ? service : connection;
+  const health =
+    service === 'ok' ? (session.overdue.value.length > 0 ? 'noAnswer' : 'online') : service;
+  const state = connection === 'online' ? health : connection;
   const watching = ownedSeats(room).length > 0 ? 'playedElsewhere' : 'onlyWatching';
   const parts = [
     t(seat ? 'online' : watching),
@@ -42,7 +50,7 @@ function TermsDialog({ session, room, onClose }: Props & { onClose(): void }): V
   const freeSide = !session.side && !room.players.guest && opposite(room.players.host.side);
   const join = async (): Promise<void> => {
     onClose();
-    if (await confirmLeavingGame(room.code)) sitDown(room);
+    if (await confirmLeavingGame(room)) sitDown(room);
   };
   const footer = freeSide && (
     <Button variant="primary" onClick={join}>
@@ -78,6 +86,7 @@ export function RoomView(props: Props): VNode {
     if (!isCardOpen) return undefined;
     if (isOver) return <RoomResultCard key="result" {...props} onClose={closeCard} />;
     if (room.game || !session.side) return undefined;
+    if (room.players.guest) return <AbsenceCard key="absence" {...props} onClose={closeCard} />;
     return <InvitationCard key="invitation" room={room} onClose={closeCard} />;
   };
   const card = cardOf();

@@ -47,10 +47,12 @@ function Clocks(props: SeatProps): VNode {
   const now = session.client.now();
   // After an outage, the clock starts a little in the future.
   const start = Math.max(now, clock.since);
+  const reading = readClock(control, clock, side, start);
+  const hasFlagged = game.result?.reason === 'timeout' && game.turn === side;
   return (
     <SideClock
       control={control}
-      reading={readClock(control, clock, side, start)}
+      reading={hasFlagged ? { ...reading, moveMs: 0 } : reading}
       runningSince={clock.running === side ? performance.now() + start - now : undefined}
       audible={side === session.side}
     />
@@ -72,9 +74,13 @@ export function SeatBar({ shown, ...props }: SeatProps & { shown: Game }): VNode
         {leftMs !== undefined && <Clock remainingMs={leftMs} runningSince={performance.now()} />}
       </Status>
     );
-  } else if (active && session.game.value.inCheck())
+  } else if (side === session.side && session.overdue.value.some(({ type }) => type === 'move'))
+    status = <Status tone="alarm">{t('unsent')}</Status>;
+  else if (active && session.game.value.inCheck())
     status = <Status tone="alarm">{words('check')}</Status>;
-  else if (active) status = <Status>{words(side === session.side ? 'yourTurn' : 'toMove')}</Status>;
+  else if (active && side === session.side) status = <Status>{words('yourTurn')}</Status>;
+  // A running clock says as much, and the name needs the room.
+  else if (active && !room.settings.clock) status = <Status>{words('toMove')}</Status>;
   const name = player?.name ?? t('freeSeat');
   return (
     <PlayerBar

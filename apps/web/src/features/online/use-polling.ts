@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { pageVisible } from '../../base/activity.ts';
 import { fetchJson } from '../../base/server.ts';
 
-const POLL_MS = 3000;
+export const POLL_MS = 3000;
 
 export type Polled<Body> = Body | 'loading' | 'missing' | 'unreachable';
 

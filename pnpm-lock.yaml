@@ -20,6 +20,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       fastify:
         specifier: ^5
         version: 5.12.10
@@ -105,6 +108,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
       fastify:
         specifier: ^5
         version: 5.12.10
@@ -160,6 +166,9 @@ importers:
       '@xq/server':
         specifier: workspace:^
         version: link:../server
+      '@xq/tablebase':
+        specifier: workspace:^
+        version: link:../../packages/tablebase
       '@xq/web':
         specifier: workspace:^
         version: link:../web
@@ -181,6 +190,9 @@ importers:
       '@xq/rules':
         specifier: workspace:^
         version: link:../../packages/rules
+      '@xq/tablebase':
+        specifier: workspace:^
+        version: link:../../packages/tablebase
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -366,6 +378,18 @@ importers:
         version: 4.6.7
 
   packages/rules: {}
+
+  packages/tablebase:
+    dependencies:
+      '@xq/rules':
+        specifier: workspace:^
+        version: link:../rules
+      crc-32:
+        specifier: ^1.2.2
+        version: 1.2.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   tools/launchers:
     dependencies:
@@ -2036,6 +2060,11 @@ packages:
 
   core-util-is@1.0.3:
     resolution: {integrity: sha512-ZQBvi1DcpJ4GDqanjucZ2Hj3wEO5pZDS89BWbkcrvdxksJorwUDDZamX9ldFkp9aw2lmBDLgkObEA4DWNJ9FYQ==}
+
+  crc-32@1.2.2:
+    resolution: {integrity: sha512-ROmzCKrTnOwybPcJApAA6WBWij23HVfGVNKqqrZpuyZOHqK2CwHSvpGuyt/UNNvaIjEd8X5IFGp4Mh+Ie1IHJQ==}
+    engines: {node: '>=0.8'}
+    hasBin: true
 
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
@@ -5545,6 +5574,8 @@ snapshots:
       browserslist: 4.30.0
 
   core-util-is@1.0.3: {}
+
+  crc-32@1.2.2: {}
 
   cross-spawn@7.1.2:
     dependencies:

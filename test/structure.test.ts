@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   'packages/protocol': ['rules'],
   'packages/notation': ['rules'],
   'packages/engine': ['rules'],
+  'packages/tablebase': ['rules'],
   'packages/book': ['rules', 'notation'],
   'apps/web': ALL,
   'apps/server': ALL,

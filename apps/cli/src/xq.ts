@@ -9,6 +9,7 @@ import { engineCommand } from './commands/engine.ts';
 import { judgeCommand } from './commands/judge.ts';
 import { perftCommand } from './commands/perft.ts';
 import { backupCommand, migrateCommand, serveCommand } from './commands/serve.ts';
+import { tablebaseCommand } from './commands/tablebase.ts';
 import { examples } from './options.ts';
 import { fail, messageOf } from './report.ts';
 
@@ -22,6 +23,7 @@ const program = new Command('xq')
   .addCommand(judgeCommand)
   .addCommand(diagramCommand)
   .addCommand(bookCommand)
+  .addCommand(tablebaseCommand)
   .addCommand(engineCommand)
   .addCommand(perftCommand)
   .addCommand(backupCommand)

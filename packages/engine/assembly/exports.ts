@@ -35,8 +35,13 @@ export function play(move: number): void {
   searcher.play(move);
 }
 
-export function setRoot(age: number, usesNetwork: boolean, isRaw: boolean): void {
-  searcher.setRoot(age, usesNetwork, isRaw);
+export function setRoot(
+  age: number,
+  usesNetwork: boolean,
+  isRaw: boolean,
+  usesTables: boolean,
+): void {
+  searcher.setRoot(age, usesNetwork, isRaw, usesTables);
 }
 
 export function evaluate(): number {

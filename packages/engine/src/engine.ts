@@ -2,8 +2,9 @@ import type { RuleSet } from '@xq/rules';
 import type { Position } from '@xq/rules/core';
 import { decodeBase64 } from './base64.ts';
 import { SearchParameters } from './core/search/parameters.ts';
+import type { EndgameTables } from './endgame-tables.ts';
 import { HelpedSearch, type HelperJob, type HelperPort, KILO_NODES, STOP } from './helpers.ts';
-import { FIRST_NETWORK_LEVEL, LEVELS } from './levels.ts';
+import { FIRST_NETWORK_LEVEL, LEVELS, type Level } from './levels.ts';
 import { layOutNetwork, readNetwork } from './network-file.ts';
 import { NETWORK_BASE64 } from './network-weights.generated.ts';
 import {
@@ -31,6 +32,8 @@ export interface EngineOptions {
   network?: Uint8Array | false;
   /** Threads that help at full strength and at the top two levels. They need `SharedArrayBuffer`. */
   helpers?: readonly HelperPort[];
+  /** Exact endings, for full strength and the top two levels. Helpers search without them. */
+  tables?: EndgameTables;
   /** Gives numbers from 0 up to 1; `Math.random` by default. */
   random?: () => number;
   /** Gives the time in milliseconds; `performance.now` by default. */
@@ -90,8 +93,9 @@ export class Engine {
     this.memory = helping?.memory ?? memoryFor(options, this.helpers.length + 1);
     this.rawScores = options.rawScores ?? false;
     this.context = {
-      core: createCore(this.memory, helping?.thread ?? 0, parameters),
+      core: createCore(this.memory, helping?.thread ?? 0, parameters, options.tables),
       parameters,
+      tables: options.tables,
       now: options.now ?? (() => performance.now()),
       random: options.random ?? Math.random,
     };
@@ -161,7 +165,7 @@ export class Engine {
     if (clears !== this.clears) this.context.core.clear();
     this.clears = clears;
     const { position, rules } = readRequest(request);
-    this.setRoot(position, rules, age, this.evaluation === 'network');
+    this.setRoot(position, rules, age, undefined);
     const task = new SearchTask(this.context, position, request, undefined, 0);
     let counted = 0;
     while (!task.finished && Atomics.load(signals, STOP) === 0) {
@@ -189,8 +193,7 @@ export class Engine {
     const scoredBy = [strength, rules.moveLimit, rules.countedChecks, rules.pawnsChased].join();
     if (this.scoredBy !== undefined && this.scoredBy !== scoredBy) this.clear();
     this.scoredBy = scoredBy;
-    const mayUseNetwork = !level || level.level >= FIRST_NETWORK_LEVEL;
-    this.setRoot(position, rules, ++this.age, mayUseNetwork && this.evaluation === 'network');
+    this.setRoot(position, rules, ++this.age, level);
     const task = new SearchTask(this.context, position, request, level, startedAt);
     if (this.helpers.length > 0 && strength === 0 && !task.finished) {
       const { fen, moves, searchMoves } = request;
@@ -205,11 +208,13 @@ export class Engine {
     return task;
   }
 
-  private setRoot(position: Position, rules: RuleSet, age: number, usesNetwork: boolean): void {
-    const { core } = this.context;
+  private setRoot(position: Position, rules: RuleSet, age: number, level: Level | undefined): void {
+    const { core, tables } = this.context;
+    const usesNetwork =
+      this.evaluation === 'network' && (!level || level.level >= FIRST_NETWORK_LEVEL);
     setRules(core, rules);
     setPosition(core, position);
-    core.setRoot(age, usesNetwork, this.rawScores);
+    core.setRoot(age, usesNetwork, this.rawScores, tables !== undefined && !level?.window);
   }
 
   private finish(task: SearchTask, onProgress?: (result: SearchResult) => void): SearchResult {

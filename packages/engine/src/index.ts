@@ -2,6 +2,7 @@
  * A xiangqi engine that runs wherever JavaScript does. In a page, use `@xq/engine/client`.
  * @module
  */
+export type { EndgameTables } from './endgame-tables.ts';
 export { Engine, type EngineOptions, type ThinkOptions } from './engine.ts';
 export type { HelperPort } from './helpers.ts';
 export { LEVELS, type Level } from './levels.ts';

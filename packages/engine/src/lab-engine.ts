@@ -1,6 +1,7 @@
 import type { RuleSet } from '@xq/rules';
 import type { Position } from '@xq/rules/core';
 import type { SearchParameters } from './core/search/parameters.ts';
+import type { EndgameTables } from './endgame-tables.ts';
 import { Engine } from './engine.ts';
 import type { SearchResult } from './request.ts';
 
@@ -10,6 +11,7 @@ export interface LabOptions {
   /** Scores are not scaled in drawn endings or near the move limit. */
   rawScores?: boolean;
   javaScript?: boolean;
+  tables?: EndgameTables;
   parameters?: Partial<SearchParameters>;
 }
 

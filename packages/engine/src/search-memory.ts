@@ -1,9 +1,11 @@
 // The memory of a search, and the `Searcher` that works in it: WebAssembly where that runs, and
 // otherwise the same source as JavaScript.
+import { OFF_BOARD } from '@xq/rules/core';
 import { PLAIN_BASE64, SHARED_BASE64 } from '../build/core-wasm.ts';
 import { decodeBase64 } from './base64.ts';
 import { SearchParameters } from './core/search/parameters.ts';
 import { Searcher } from './core/searcher.ts';
+import type { EndgameTables } from './endgame-tables.ts';
 
 /** What both forms of a `Searcher` offer. */
 export type SearchCore = Omit<Searcher, 'state'>;
@@ -88,19 +90,28 @@ export function createCore(
   memory: SearchMemory,
   thread: number,
   parameters: SearchParameters = new SearchParameters(),
+  tables?: EndgameTables,
 ): SearchCore {
   const module = isWebAssembly(memory) && compiledModule(memory.isShared);
   const weights = weightsOf(memory);
   if (!module) {
     const searcher = new Searcher(tableOf(memory), weights);
     Object.assign(searcher.state.parameters, parameters);
+    if (tables) searcher.state.endings.probe.valueAt = tables.valueAt.bind(tables);
     return searcher;
   }
   const arenaStart = weights.byteOffset + weights.byteLength + thread * ARENA_BYTES;
+  // The core has one position, so its squares never move.
+  let squares: Uint8Array | undefined;
+  const tableValueAt = (address: number, side: number): number | undefined => {
+    squares ??= new Uint8Array(bufferOf(memory), address, OFF_BOARD);
+    return tables?.valueAt(squares, side);
+  };
   const { exports } = new WebAssembly.Instance(module, {
     env: { memory: memory.store as WebAssembly.Memory },
     exports: { tableAddress: TABLE_ADDRESS, weightsAddress: weights.byteOffset },
     arena: { arenaStart, arenaEnd: arenaStart + ARENA_BYTES },
+    'table-probe': { tableValueAt },
     standard: { 'IntegerMath.log': Math.log, 'IntegerMath.round': Math.round },
   });
   const setParameter = exports.setParameter as (index: number, value: number) => void;

@@ -1,6 +1,7 @@
 import { moveName, type Position, parseMove } from '@xq/rules/core';
 import { INFINITE, LEAST_MATE, MATE } from './core/score.ts';
 import type { SearchParameters } from './core/search/parameters.ts';
+import { completeLine, type EndgameTables, orderByTables } from './endgame-tables.ts';
 import { chooseMove, type Level, MISTAKE_MARGIN } from './levels.ts';
 import { MateFinder } from './mate-finder.ts';
 import { NodeBudget, type Pausable } from './node-budget.ts';
@@ -24,6 +25,7 @@ const NODES_PER_STEP = 1000;
 export interface SearchContext {
   core: SearchCore;
   parameters: SearchParameters;
+  tables: EndgameTables | undefined;
   now: () => number;
   random: () => number;
 }
@@ -33,6 +35,8 @@ export class SearchTask {
   /** Whether a limit is reached, or there is nothing more to find. */
   finished: boolean = false;
   private readonly context: SearchContext;
+  private readonly position: Position;
+  private readonly tables: EndgameTables | undefined;
   private readonly budget: NodeBudget;
   private readonly mateFinder: MateFinder;
   /** The depth under way. */
@@ -77,13 +81,16 @@ export class SearchTask {
     this.lines = Math.floor(request.multiPv ?? 1);
     this.window = level?.window ?? 0;
     this.errs = level !== undefined && context.random() < level.mistakes;
+    this.position = position;
+    this.tables = this.window === 0 ? context.tables : undefined;
     this.seeksMates = this.window === 0;
     this.playsOnTime = level !== undefined || time !== undefined;
 
     const moves = listRootMoves(core, position, request.searchMoves?.map(parseMove));
     const winner = moves.find(({ wins }) => wins);
     const margin = this.window + (this.errs ? MISTAKE_MARGIN : 0);
-    const candidates = winner && this.lines === 1 ? [winner] : moves;
+    const ordered = this.tables ? orderByTables(this.tables, core, position, moves) : moves;
+    const candidates = winner && this.lines === 1 ? [winner] : ordered;
     this.root = new Root(core, this.budget, parameters, candidates, { lines: this.lines, margin });
     const suggested = winner ? undefined : parseMove(request.bookMove ?? '');
     this.bookMove = moves.find(({ move }) => move === suggested);
@@ -171,7 +178,8 @@ export class SearchTask {
       lines: ranking
         .slice(0, this.lines)
         .filter(({ score }) => score !== -INFINITE)
-        .map(({ pv, score }) => ({ pv: pv.map(moveName), score: describeScore(score) })),
+        .map(({ pv, score }) => ({ pv: pv.map(moveName), score: describeScore(score) }))
+        .map((line) => (this.tables ? completeLine(this.tables, this.position, line) : line)),
       depth: this.root.depth,
       nodes: this.nodes,
       timeMs: Math.round(this.elapsed()),

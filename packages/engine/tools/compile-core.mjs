@@ -12,6 +12,7 @@ const rules = join(root, 'node_modules/@xq/rules');
 const SUBSTITUTES = new Map([
   [join(rules, 'core.ts'), "export * from './src/core/portable.ts';"],
   [join(root, 'src/core/eval/kernel.ts'), "export * from '../../../assembly/kernel.ts';"],
+  [join(root, 'src/core/table-probe.ts'), "export * from '../../assembly/table-probe.ts';"],
 ]);
 
 const ARRAYS = ['Int8Array', 'Uint8Array', 'Int16Array', 'Uint16Array', 'Int32Array'];

@@ -1,5 +1,6 @@
-import { fileOf, NOWHERE, rankOf } from './core/board.ts';
+import { NOWHERE } from './core/board.ts';
 import { parseSquare } from './core/iccs.ts';
+import { canStand } from './core/placement.ts';
 import { FenError, type FenErrorCode } from './errors.ts';
 import { makeFen, type Setup } from './fen.ts';
 import { type Piece, ROLES, SIDES } from './pieces.ts';
@@ -7,21 +8,7 @@ import { type Piece, ROLES, SIDES } from './pieces.ts';
 const MOST_PIECES = [1, 2, 2, 2, 2, 2, 5];
 
 function canReach({ side, role }: Piece, square: number): boolean {
-  if (square === NOWHERE) return false;
-  const aside = Math.abs(fileOf(square) - 4);
-  const ahead = side === 'red' ? rankOf(square) : 9 - rankOf(square);
-  switch (role) {
-    case 'king':
-      return aside <= 1 && ahead <= 2;
-    case 'advisor':
-      return aside <= 1 && ahead <= 2 && (aside + ahead) % 2 === 1;
-    case 'elephant':
-      return ahead <= 4 && ahead % 2 === 0 && (aside + ahead) % 4 === 2;
-    case 'pawn':
-      return ahead >= 5 || (ahead >= 3 && aside % 2 === 0);
-    default:
-      return true;
-  }
+  return square !== NOWHERE && canStand(SIDES.indexOf(side), ROLES.indexOf(role), square);
 }
 
 /** Throws a `FenError` unless each side has a king, no piece too many, and none on a point that it cannot reach. */

@@ -28,6 +28,7 @@ interface Options extends ReadSettings {
   nodes?: number;
   notation: Notation;
   rules: RuleSetName;
+  tables?: string;
   output?: string;
   json?: boolean;
 }
@@ -86,7 +87,11 @@ async function analyse(words: string[], options: Options): Promise<void> {
   const inputs = isPosition ? [] : listInputs(words, options.output);
   if (options.output) inputGuard(inputs)(options.output);
   const output = new Output(options.output);
-  const engine = new (await import('@xq/engine')).Engine();
+  const tables =
+    options.tables === undefined
+      ? undefined
+      : (await import('../table-folder.ts')).loadTables(options.tables);
+  const engine = new (await import('@xq/engine')).Engine({ tables });
   const print = (result: string): Promise<void> => {
     endProgress();
     return output.write(`${result}\n`);
@@ -114,6 +119,7 @@ export const analyseCommand = new Command('analyse')
   .option('--nodes <count>', 'in place of a time', wholeNumber(1, 1e12))
   .addOption(notationOption())
   .addOption(rulesOption())
+  .option('--tables <folder>', 'exact endings, made by xq tablebase build')
   .addOption(inputEncodingOption())
   .option('--json', 'print JSON, a line for each position or game')
   .option('-o, --output <file>', 'instead of standard output')

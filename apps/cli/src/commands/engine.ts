@@ -25,6 +25,7 @@ async function runEngine(): Promise<void> {
       const book = await loadBook(path);
       return (game, random) => book.choose(game, random);
     },
+    openTables: async (path) => (await import('../table-folder.ts')).loadTables(path),
     startHelpers,
   });
   for await (const line of createInterface(process.stdin)) if (!session.receive(line)) break;

@@ -4,12 +4,14 @@ import { clientBench } from './client.ts';
 import { clusterBench } from './cluster.ts';
 import { convertBench } from './convert.ts';
 import { crashBench } from './crash.ts';
+import { endingsBench } from './endings.ts';
 import { matesBench } from './mates.ts';
 import { perftBench } from './perft.ts';
 import { searchBench } from './search.ts';
 import { serverBench } from './server.ts';
+import { tablebaseBench } from './tablebase.ts';
 
 export const benchmarks: Command[] = [
-  ...[perftBench, searchBench, matesBench, convertBench, bookBench],
+  ...[perftBench, searchBench, matesBench, endingsBench, tablebaseBench, convertBench, bookBench],
   ...[clientBench, serverBench, crashBench, clusterBench],
 ];

@@ -1,12 +1,20 @@
 import { Argument, Command } from 'commander';
 import { arbitrationSuite } from './arbitration.ts';
+import { endingsSuite } from './endings.ts';
 import { gamesSuite } from './games.ts';
 import { inputsSuite } from './inputs.ts';
 import { perftSuite } from './perft.ts';
 import { recordsSuite } from './records.ts';
 import type { Suite } from './suite.ts';
 
-const suites: Suite[] = [perftSuite, arbitrationSuite, recordsSuite, inputsSuite, gamesSuite];
+const suites: Suite[] = [
+  perftSuite,
+  arbitrationSuite,
+  endingsSuite,
+  recordsSuite,
+  inputsSuite,
+  gamesSuite,
+];
 
 const SHOWN_FAILURES = 20;
 

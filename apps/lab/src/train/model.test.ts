@@ -55,7 +55,7 @@ function evaluations(weights) {
   const core = createCore(createMemory(1, layOutNetwork(weights), 1), 0);
   return positions.map((position) => {
     setPosition(core, position);
-    core.setRoot(0, true, true);
+    core.setRoot(0, true, true, false);
     return core.evaluate();
   });
 }

@@ -7,8 +7,10 @@ import {
   OUTPUT_ONE,
   PLACEMENTS,
   POINTS,
+  ROLES,
   swapPlacement,
 } from '@xq/engine/internal';
+import { canStand, SQUARES } from '@xq/rules/core';
 import type { Random } from '../random.ts';
 import {
   BIAS_ROW,
@@ -22,7 +24,6 @@ import {
   ROLE_ROWS,
   ROWS,
 } from './model-memory.ts';
-import { isReachable } from './reachable.ts';
 
 /** Output weights must fit the engine's ±127 once they are quantised. */
 const WEIGHT_LIMIT = 127 / OUTPUT_ONE;
@@ -34,6 +35,11 @@ function sharedRows(placement: number): number[] {
     RANK_ROWS + Math.floor(placement / 9),
     FILE_ROWS + 9 * role + (placement % 9),
   ];
+}
+
+function isReachable(placement: number): boolean {
+  const kind = Math.floor(placement / POINTS);
+  return canStand(Math.floor(kind / ROLES), kind % ROLES, SQUARES[placement % POINTS]);
 }
 
 const REACHABLE = Array.from({ length: PLACEMENTS }, (_, placement) => placement).filter(

@@ -61,7 +61,8 @@ export class Searcher {
   }
 
   /** Makes the position the root of a new search. */
-  setRoot(age: number, usesNetwork: boolean, isRaw: boolean): void {
+  setRoot(age: number, usesNetwork: boolean, isRaw: boolean, usesTables: boolean): void {
+    this.state.endings.reset(usesTables);
     this.table.age = age;
     this.state.evaluator.reset(this.state.position, usesNetwork, isRaw);
     this.search.reset();

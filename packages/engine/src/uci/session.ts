@@ -1,4 +1,5 @@
 import { Game } from '@xq/rules';
+import type { EndgameTables } from '../endgame-tables.ts';
 import { Engine } from '../engine.ts';
 import type { HelperPort } from '../helpers.ts';
 import { LEVELS } from '../levels.ts';
@@ -20,6 +21,8 @@ export interface UciHost {
   openBook?(path: string): BookSource | Promise<BookSource>;
   /** For `EvalFile`. */
   readFile?(path: string): Uint8Array;
+  /** For `TablebasePath`. */
+  openTables?(path: string): EndgameTables | Promise<EndgameTables>;
   /** For `Threads`: ends the helpers that it made before, and makes so many new ones. */
   startHelpers?(count: number): HelperPort[];
 }
@@ -35,7 +38,7 @@ interface Order {
   isAbandoned: boolean;
 }
 
-const ENGINE_SETTINGS = ['Hash', 'Threads', 'UseNNUE', 'EvalFile'];
+const ENGINE_SETTINGS = ['Hash', 'Threads', 'UseNNUE', 'EvalFile', 'TablebasePath'];
 const BOOK_MOVE_DEPTH = 4;
 const WARM_UP_NODES = 60_000;
 
@@ -52,6 +55,7 @@ export class UciSession {
   private isUcci: boolean = false;
   private engine: Engine | undefined;
   private book: BookSource | undefined;
+  private tables: EndgameTables | undefined;
   private random: () => number = Math.random;
   /** `undefined` after a bad position, so that no move is given for the wrong one. */
   private game: Game | undefined = new Game();
@@ -151,10 +155,18 @@ export class UciSession {
       if (!this.host.openBook) throw new Error('this program cannot open books');
       this.book = await this.host.openBook(change.BookFile);
     }
+    if (change.TablebasePath !== undefined)
+      this.tables = await this.openTables(change.TablebasePath);
     if (ENGINE_SETTINGS.some((name) => name in change)) this.engine = this.makeEngine(settings);
     if (change.Seed !== undefined)
       this.random = change.Seed ? seededRandom(change.Seed) : Math.random;
     this.settings = settings;
+  }
+
+  private async openTables(path: string): Promise<EndgameTables | undefined> {
+    if (path === '') return undefined;
+    if (!this.host.openTables) throw new Error('this program cannot open endgame tables');
+    return this.host.openTables(path);
   }
 
   private makeEngine({ Hash, Threads, UseNNUE, EvalFile }: Settings): Engine {
@@ -164,6 +176,7 @@ export class UciSession {
     return new Engine({
       hashMb: Hash,
       network: UseNNUE && (EvalFile ? readFile?.(EvalFile) : undefined),
+      tables: this.tables,
       helpers: startHelpers?.(Threads - 1),
       random: () => this.random(),
     });

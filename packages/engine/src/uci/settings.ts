@@ -11,6 +11,7 @@ export interface Settings {
   Rules: RuleSetName;
   UseNNUE: boolean;
   EvalFile: string;
+  TablebasePath: string;
   /** 0 for an unseeded source. */
   Seed: number;
   /** Whether UCCI's times are in milliseconds, not seconds. */
@@ -28,6 +29,7 @@ export const DEFAULTS: Settings = {
   Rules: 'standard',
   UseNNUE: true,
   EvalFile: '',
+  TablebasePath: '',
   Seed: 0,
   UseMillisec: false,
 };

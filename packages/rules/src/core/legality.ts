@@ -71,6 +71,11 @@ export function obstacle(board: Uint8Array, from: number, to: number): number {
   }
 }
 
+/** Whether the piece on `from` can go to another square by its own way of moving. Checks don't count. */
+export function reaches(board: Uint8Array, from: number, to: number): boolean {
+  return obstacle(board, from, to) === NO_OBSTACLE;
+}
+
 /** Whether moving the piece on `from` to `to` leaves its own king attacked or facing the other. */
 export function exposesKing(position: Mailbox, from: number, to: number): boolean {
   const board = position.board;

@@ -25,6 +25,15 @@ const MOVE = 6;
 const CAPTURED = 7;
 const FRAME = 8;
 
+function makeEmptyBoard(): Uint8Array {
+  const board = new Uint8Array(256);
+  board.fill(OFF_BOARD);
+  for (let rank = 0; rank < 10; rank++) board.fill(EMPTY, squareAt(0, rank), squareAt(9, rank));
+  return board;
+}
+
+const EMPTY_BOARD = makeEmptyBoard();
+
 /**
  * A board with the moves that led to it. It knows no text and checks nothing, so that it compiles
  * to WebAssembly. `Position` adds FEN and validation.
@@ -49,9 +58,8 @@ export class Mailbox {
   start(side: number, quietPlies: number): void {
     const board = this.board;
     const frames = this.frames;
-    board.fill(OFF_BOARD);
-    for (let rank = 0; rank < 10; rank++) board.fill(EMPTY, squareAt(0, rank), squareAt(9, rank));
-    frames.fill(0, 0, FRAME);
+    board.set(EMPTY_BOARD);
+    frames[CHECKS] = frames[CHECKS + 1] = 0;
     frames[KEY_LOW] = side * TURN_KEY_LOW;
     frames[KEY_HIGH] = side * TURN_KEY_HIGH;
     for (let piece = kingOf(RED); piece < OFF_BOARD; piece++) {

@@ -11,6 +11,7 @@ import {
   UNDECIDED,
 } from '../score.ts';
 import { contextOf, History, NO_CONTEXT } from './history.ts';
+import { KnownEndings } from './known-endings.ts';
 import { SearchParameters } from './parameters.ts';
 
 /** At the move limit, an evaluation has faded by this share, in 65536ths. */
@@ -27,6 +28,7 @@ export class SearchState {
   readonly judge: Judge = new Judge();
   readonly history: History = new History();
   readonly parameters: SearchParameters = new SearchParameters();
+  readonly endings: KnownEndings = new KnownEndings();
   readonly evaluator: Evaluator;
   /** Each new move that is searched takes one. */
   nodesLeft: number = 0;
@@ -89,10 +91,11 @@ export class SearchState {
 
   /** An evaluation with the learnt correction, faded as the move limit comes nearer. */
   adjust(evaluation: number, height: number): number {
-    if (evaluation === DRAW) return DRAW;
+    const lead = this.endings.lead;
+    if (evaluation === DRAW && lead === 0) return DRAW;
     const position = this.position;
-    const corrected =
-      evaluation + this.history.correction(this.evaluator.material[height], position.side);
+    const correction = this.history.correction(this.evaluator.material[height], position.side);
+    const corrected = lead === 0 ? evaluation + correction : lead;
     if (this.evaluator.isRaw) return corrected;
     const fade = (this.moveLimit - this.judge.pliesToMoveLimit(position)) * this.fadePerPly;
     return Math.min(MAX_EVALUATION, ((corrected * (65_536 - fade)) / 65_536) | 0);
@@ -104,7 +107,7 @@ export class SearchState {
     return MATE - Math.abs(score) - height <= this.judge.pliesToMoveLimit(this.position);
   }
 
-  /** The score if the game is over here, other than by mate, or else `UNDECIDED`. */
+  /** The score if the rules end the game here, other than by mate, or a table knows it. Else `UNDECIDED`. */
   ruling(height: number): number {
     const position = this.position;
     this.tableKey = position.keyLow;
@@ -118,7 +121,7 @@ export class SearchState {
     const pliesLeft = this.judge.pliesToMoveLimit(position);
     if (pliesLeft <= 0) return this.hasMoves() ? DRAW : height - MATE;
     if (pliesLeft <= NEAR_LIMIT_PLIES) this.tableKey ^= pliesLeft * NEAR_LIMIT_KEY;
-    return UNDECIDED;
+    return this.endings.score(position, this.evaluator.material[height], height, pliesLeft);
   }
 
   /**

@@ -1,0 +1,3 @@
+import { INLINE_CONSTANTS, library } from '../../tsup.base.ts';
+
+export default { ...INLINE_CONSTANTS, ...library({ index: 'src/index.ts' }) };

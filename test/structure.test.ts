@@ -36,9 +36,7 @@ test.each([...LIBRARIES, ...foldersIn('apps')])('%s imports only what it may', (
   const imports = importsOf(folder);
   const strays = imports.filter(({ file, target }) => {
     if (target.startsWith('@xq/')) return !MAY_IMPORT[folder].includes(target.split('/')[1]);
-    // The lab is private, and reaches into sources for training.
-    if (target.startsWith('.'))
-      return folder !== 'apps/lab' && !join(dirname(file), target).startsWith(join(folder, '/'));
+    if (target.startsWith('.')) return !join(dirname(file), target).startsWith(join(folder, '/'));
     return target.startsWith('node:') && (LIBRARIES.includes(folder) || folder === 'apps/web');
   });
   expect(imports.length).toBeGreaterThan(0);

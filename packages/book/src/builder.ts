@@ -32,7 +32,7 @@ const RESULTS: readonly GameResult[] = ['1-0', '1/2-1/2', '0-1'];
 const DRAW = 1;
 const DEEPEST = 1000;
 
-/** A move from a position in its canonical form. Games that share it share this. */
+/** A move from a position in its canonical form. All games with that move count here. */
 interface Edge extends Results {
   move: number;
   /** Set on the one move by which the book's tree reaches a position. */

@@ -45,7 +45,7 @@ function makeZobrist(): Uint32Array {
   );
 }
 
-/** Its squares are ours upside down, so this converts either way. */
+/** ElephantEye counts ranks from Black's side, so the same flip converts in both directions. */
 function flip(square: number): number {
   return squareAt(fileOf(square), 9 - rankOf(square));
 }
@@ -70,7 +70,7 @@ export function isEleeye(bytes: Uint8Array): boolean {
     if (!onBoard.has(bytes[at + 4]) || !onBoard.has(bytes[at + 5])) return false;
     if (at > 0 && view.getUint32(at, true) < view.getUint32(at - RECORD_BYTES, true)) return false;
   }
-  // A short text can pass all that by chance, but has no weight under 2,304.
+  // A short text can pass those checks by chance. Its bytes are 9 or more, so its "weights" are at least 2,304.
   return bytes.some((byte, at) => at % RECORD_BYTES === 7 && byte < 9);
 }
 

@@ -11,7 +11,7 @@ export function bytesOf(key: string): Uint8Array {
   return Uint8Array.from(key, (character) => character.charCodeAt(0));
 }
 
-/** A position and a move, turned so that mirror images of either come out the same. */
+/** A position and a move, mirrored where needed, so that a mirror image gives the same key and move. */
 export function canonical(position: Position, move: number): { key: string; move: number } {
   const { bytes, mirrored, symmetrical } = packCanonical(position);
   const turned = symmetrical ? Math.min(move, mirrorIf(true, move)) : mirrorIf(mirrored, move);

@@ -30,6 +30,7 @@ export const REASON_CODES = {
   'stray-variation': 'damaged',
   'unplayed-moves': 'bad-move',
   'two-notations': 'ambiguous-move',
+  'missing-position': 'bad-position',
   'side-to-move': 'bad-position',
   'unreadable-diagram': 'bad-position',
   'diagram-colours': 'bad-position',

@@ -41,7 +41,7 @@ export const TAGS: TagNames[] = [
       '先手',
       '执红',
     ],
-    others: ['White', 'Red player', 'Đỏ', 'Bên đỏ', 'Tiên'],
+    others: ['White', 'Red player', 'Đỏ', 'Bên đỏ', 'Trắng', 'Tiên', 'Đi tiên'],
     dhtmlxq: 'red',
   },
   {
@@ -66,7 +66,7 @@ export const TAGS: TagNames[] = [
       '後手',
       '执黑',
     ],
-    others: ['Black player', 'Đen', 'Bên đen', 'Hậu'],
+    others: ['Black player', 'Đen', 'Bên đen', 'Hậu', 'Đi hậu'],
     dhtmlxq: 'black',
   },
   {

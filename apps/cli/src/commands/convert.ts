@@ -27,6 +27,8 @@ const EXTENSIONS: Record<OutputFormat, string> = {
   json: '.json',
 };
 
+const UNWRITTEN = /\.(?:cb[rlf]|zip|csv|xlsx?|docx?|pdf|html?)$/i;
+
 /** Other names of the encodings, without their dashes. GB18030 includes GBK and GB2312. */
 const ENCODING_NAMES: Record<string, OutputEncoding | undefined> = {
   utf8: 'utf-8',
@@ -101,6 +103,9 @@ async function convert(paths: string[], options: Options): Promise<void> {
     (name) => EXTENSIONS[name] === extname(target ?? '').toLowerCase(),
   );
   const format = options.to ?? implied ?? 'pgn';
+  if (!options.to && UNWRITTEN.test(target ?? '')) {
+    warn(`${extname(target ?? '')} files cannot be written, so ${target} will hold PGN`);
+  }
   const inputs = listInputs(paths, target);
   const guard = inputGuard(inputs);
   const wantsMany = inputs.length > 1 && extname(target ?? '') === '';

@@ -2,6 +2,7 @@ import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { unpackGameFiles } from '../ccpd.ts';
+import { bundledKilobytes } from './perft.ts';
 import { inScratchFolder, report } from './report.ts';
 import { runXq } from './run-xq.ts';
 
@@ -11,6 +12,11 @@ export const convertBench = new Command('convert')
     inScratchFolder(async (folder) => {
       const [once, tenfold, output] = ['once.pgn', 'tenfold.pgn', 'output'].map((name) =>
         join(folder, name),
+      );
+      report(
+        '@xq/notation/text with the rules, minified and gzipped',
+        await bundledKilobytes('@xq/notation/text'),
+        'KB',
       );
       await unpackGameFiles(folder);
       const files = await runXq('convert', join(folder, 'Dataset'), '-o', once);

@@ -45,7 +45,7 @@ function fitOf(moves: readonly string[]): (code: string) => boolean {
     );
 }
 
-/** From the last position that the table knows: its best code whose moves have all been played. */
+/** Takes the game's last position that is in the table, and of its codes the likeliest whose defining moves were all played. */
 export function classify(table: OpeningTable, game: readonly string[]): string {
   const moves = game.slice(0, NAMING_PLIES);
   const lists = positionsOf(moves).map((position) => table.get(position) ?? []);
@@ -54,7 +54,7 @@ export function classify(table: OpeningTable, game: readonly string[]): string {
   const likeliest = lists[namedAt]?.find(fits) ?? IRREGULAR;
   const leavesEarly = lists.findLastIndex((codes) => codes.length > 0) <= EARLY_PLIES;
   if (namedAt === moves.length || !(leavesEarly || moves.length <= SET_UP_PLIES)) return likeliest;
-  // What the table cannot name so early is often a known set-up, reached in an unusual order.
+  // A game that leaves the table this early has often reached a known set-up in an unusual order.
   const lengthOf = (code: string): number => requiredMoves(code).length;
   const setUps = lists[0]
     .filter(fitOf(moves.slice(0, SET_UP_PLIES)))

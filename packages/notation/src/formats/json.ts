@@ -3,6 +3,7 @@ import { NotationError, quote } from '../errors.ts';
 import { checkLimit } from '../limits.ts';
 import { fold } from '../moves/fold.ts';
 import { addVariation, Draft, type DraftMove, joinComments } from '../read/draft.ts';
+import { readResult } from '../read/results.ts';
 import { findTag } from '../tags.ts';
 import { drawingIn } from '../text/lines/drawing.ts';
 import { fenWithin } from '../text/lines/positions.ts';
@@ -83,6 +84,9 @@ function setField(draft: Draft, field: Field): void {
   const names = path.filter((name, at) => at === path.length - 1 || !GROUP_NAME.test(name));
   const key = keyOf(names.join(''));
   if (isOwnTag(field)) draft.setTag(path[1], text);
+  else if (key === 'winner' && readResult(text) !== '*') draft.result = readResult(text);
+  else if (/^(?:is)?(?:red|white)(?:tomove|first|turn)$/.test(key) && text === 'false')
+    draft.firstMover = 'black';
   else if (COMMENT_KEY.test(key)) draft.comment = joinComments(draft.comment, text);
   else if (TURN_KEY.test(key) && SIDE.test(text))
     draft.firstMover = /^[b黑]/i.test(text) ? 'black' : 'red';

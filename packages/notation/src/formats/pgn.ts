@@ -18,8 +18,14 @@ const FORMAT_TAGS: Record<Notation, string> = {
 const COMMENT_RESERVED = /[{}]|^[["%]|[[［](?=\/?DhtmlXQ)|<(?=ChineseChess)/gim;
 const LINE_RESERVED = /\n|[[［](?=\/?DhtmlXQ)|<(?=ChineseChess)/gi;
 
+/** By PGN's numeric glyph. */
+const GLYPH_SIGNS = ['', '!', '?', '!!', '??', '!?', '?!'];
+
 function tagLine(name: string, value: string): string {
-  const label = escapeText(name, /[\s"“[\]\\\uff01-\uff5e\u2000-\u2015\u2212\uf900-\ufaff]/g);
+  const label = escapeText(
+    name,
+    /[\s"“[\]\\\uff01-\uff5e\u2000-\u2015\u2212\uf900-\ufaff\ufe30-\ufe55]/g,
+  );
   const text = escapeText(value, /\n|”(?=\s*\])/g).replace(/["\\]/g, '\\$&');
   return `[${label} "${text}"]`;
 }
@@ -34,6 +40,8 @@ class MoveWriter {
   constructor(
     private readonly position: Position,
     private readonly notation: Notation,
+    /** Whether to write `!` for `$1`, as people do. */
+    private readonly hasSigns: boolean,
   ) {
     this.firstPly = 2 * (position.toSetup().moveNumber - 1) + position.side;
   }
@@ -55,7 +63,9 @@ class MoveWriter {
         text += `${((this.firstPly + position.ply) >> 1) + 1}${isRed ? '.' : '...'} `;
       }
       text += spellForFile(position, move, notation);
-      for (const nag of nags ?? []) text += ` $${nag}`;
+      for (const [at, nag] of (nags ?? []).entries()) {
+        text += (this.hasSigns && at === 0 && GLYPH_SIGNS[nag]) || ` $${nag}`;
+      }
       if (comment) text += ` ${braced(comment)}`;
       for (const variation of variations ?? [])
         text += `${isMain ? '\n' : ' '}(${this.write(variation, false)})`;
@@ -71,11 +81,10 @@ class MoveWriter {
 function withMoves(
   headers: string[],
   record: GameRecord,
-  position: Position,
-  notation: Notation,
+  writer: MoveWriter,
   ending: string,
 ): string {
-  const moves = new MoveWriter(position, notation).write(record.moves, true);
+  const moves = writer.write(record.moves, true);
   const body = [record.comment && braced(record.comment), moves, ending].filter(Boolean);
   return `${[headers.join('\n'), body.join('\n')].filter(Boolean).join('\n\n')}\n`;
 }
@@ -88,7 +97,7 @@ export function writePgn(record: GameRecord, position: Position, notation: Notat
     ...(record.fen === START_FEN ? [] : [['FEN', record.fen]]),
     ['Format', FORMAT_TAGS[notation]],
   ].map(([name, value]) => tagLine(name, value));
-  return withMoves(headers, record, position, notation, record.result);
+  return withMoves(headers, record, new MoveWriter(position, notation, false), record.result);
 }
 
 function hasVietnameseMove({ fen, moves }: GameRecord): boolean {
@@ -109,7 +118,7 @@ export function writeText(record: GameRecord, position: Position, notation: Nota
       isChinese && tag.chinese ? `${tag.chinese[notation === 'chinese' ? 0 : 1]}：` : `${name}: `;
     // A value with a colon could read as several headers, and a player's name as a move.
     const isPlain =
-      !/[*＊:：=＝】\]］]|[进進退平]|\d[-+./a-i]/i.test(value) || /^[\d\s:./-]*$/.test(value);
+      !/[*＊:：︰﹕=＝】\]］]|[进進退平]|\d[-+./a-i]/i.test(value) || /^[\d\s:./-]*$/.test(value);
     return isPlain ? label + escapeText(value, LINE_RESERVED) : tagLine(name, value);
   });
   // The position goes first, where it also marks the start of a game that has no moves.
@@ -118,5 +127,5 @@ export function writeText(record: GameRecord, position: Position, notation: Nota
   if (notation === 'vietnamese' && !hasVietnameseMove(record)) headers.push('Format: Vietnamese');
   const isWord = isChinese && record.result !== '*';
   const ending = isWord ? resultWord(record.result, notation === 'traditional') : record.result;
-  return withMoves(headers, record, position, notation, ending);
+  return withMoves(headers, record, new MoveWriter(position, notation, true), ending);
 }

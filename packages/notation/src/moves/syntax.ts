@@ -52,7 +52,7 @@ const VIETNAMESE_WORDS = /* @__PURE__ */ vietnameseWords();
 const ALGEBRAIC = `${LETTER}?[a-i]?(?:10|\\d)?[-x]?${SQUARE}`;
 
 /** The source for a move in Latin letters. It needs the `i` flag. */
-export const LATIN_MOVE = `${WXF}|${VIETNAMESE_SHORT}|${SPACED}|(?=[a-z])${ALGEBRAIC}|${VIETNAMESE_WORDS}`;
+export const LATIN_MOVE = `${WXF}|${VIETNAMESE_SHORT}|${SPACED}|${VIETNAMESE_WORDS}|(?=[a-z])${ALGEBRAIC}`;
 
 const IS_CHINESE = /* @__PURE__ */ new RegExp(`^${CHINESE_MOVE}$`);
 const IS_WXF = /* @__PURE__ */ new RegExp(`^${WXF}$`, 'i');

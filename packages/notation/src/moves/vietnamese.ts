@@ -6,8 +6,8 @@ import type { Action, Place, RelativeSpelling, WrittenMove } from './spelling.ts
 const PIECE_WORDS: Record<Role, string> = {
   king: 'tg|tướng|soái|soai|tuong',
   advisor: 's|sĩ|sỹ|sỉ|si|sy',
-  elephant: 't|tượng|tịnh|tinh|voi|tuong',
-  horse: 'm|mã|mả|ma',
+  elephant: 't|v|tượng|tịnh|tinh|voi|tuong',
+  horse: 'm|mã|ngựa|ngua|mả|ma',
   chariot: 'x|xe|xa',
   cannon: 'p|pháo|phao',
   pawn: 'b|c|binh|tốt|tot|chốt|chot',
@@ -36,7 +36,7 @@ const NUMBER_WORDS = [
 
 /** The source for `P2-5`, `Xt.1`, `Bt7-6` and `B25-6`. It needs the `i` flag. */
 export const VIETNAMESE_SHORT =
-  '(?:(?:tg|[stxpmbc])(?:[1-9][tgs]?|[tgs][1-9]?)|[ts][xpmbc]|b[1-5][1-9]|tg)[-./+=][1-9]';
+  '(?:(?:tg|[stvxpmbc])(?:[1-9][tgs]?|[tgs][1-9]?)|[ts][xpmbc]|b[1-5][1-9]|tg)[-./+=][1-9]';
 
 const words = (table: Record<string, string>): string =>
   `(?:${Object.values(table)
@@ -48,7 +48,8 @@ export function vietnameseWords(): string {
   const [piece, place] = [words(PIECE_WORDS), words(PLACE_WORDS)];
   const number = `(?:[1-9]|${NUMBER_WORDS.join('|')})`;
   const subject = `${piece}\\s?(?:${number}(?: ${place})?|${place}(?: ${number})?)|${place} ${piece}(?: ${number})?`;
-  return `(?:${subject}|tướng)(?:\\s{0,2}${words(ACTION_WORDS)}\\s{0,2}${number}|[-./][1-9])`;
+  const action = `\\s{0,2}${words(ACTION_WORDS)}\\s{0,2}${number}`;
+  return `(?:(?:${subject}|tướng)(?:${action}|[-./][1-9])|(?:tg|[stvxpmbc])[1-9]${action})`;
 }
 
 function withDigit(word: string): string {

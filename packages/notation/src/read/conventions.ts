@@ -103,7 +103,10 @@ function tryReading(fen: string, draft: Draft): Reading | FenError {
 /** Throws a `FenError` if the game has no valid starting position. */
 export function chooseReading(draft: Draft): Reading {
   const written = fold(draft.fen ?? START_FEN).trim();
-  const given = draft.firstMover === 'black' && !/\s/.test(written) ? `${written} b` : written;
+  // Words say who moves first, unless the FEN does and there are moves to check it by.
+  const isOpen = draft.fen === undefined || !/\s/.test(written) || draft.moves.length === 0;
+  const given =
+    draft.firstMover === 'black' && isOpen ? written.replace(/\s+\S+|$/, ' b') : written;
   // Only in the usual start can the colours be told without the letters' case.
   const isUsual = given.toLowerCase().startsWith(START_BOARD.toLowerCase());
   const fen = isUsual ? START_BOARD + given.slice(START_BOARD.length) : given;

@@ -43,6 +43,15 @@ export function decoderFor(encoding: string): TextDecoder {
   }
 }
 
+/** Making a decoder takes longer than decoding a game with it. */
+const decoders = /* @__PURE__ */ new Map<string, TextDecoder>();
+
+export function decode(bytes: Uint8Array, encoding: string): string {
+  const decoder = decoders.get(encoding) ?? decoderFor(encoding);
+  decoders.set(encoding, decoder);
+  return decoder.decode(bytes);
+}
+
 /** Whether every byte means the same in all the narrow encodings. */
 export function isAscii(bytes: Uint8Array): boolean {
   return bytes.every((byte) => byte > 0 && byte < 128);
@@ -52,7 +61,7 @@ export function isAscii(bytes: Uint8Array): boolean {
 function rank(sample: Uint8Array): { encoding: string; sense: number; score: number }[] {
   return ['gb18030', 'big5', 'utf-8']
     .map((encoding) => {
-      const text = new TextDecoder(encoding).decode(sample);
+      const text = decode(sample, encoding);
       const sense = 10 * count(text, MOVES) + count(text, COMMON);
       return { encoding, sense, score: sense - count(text, GARBLED) };
     })

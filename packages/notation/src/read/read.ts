@@ -4,7 +4,7 @@ import { isXqf, readXqf } from '../formats/xqf.ts';
 import { filesInZip, isZip } from '../formats/zip.ts';
 import { checkLimit } from '../limits.ts';
 import { Draft, type GameEntry } from './draft.ts';
-import { decoderFor, detectEncoding } from './encoding.ts';
+import { decode, decoderFor, detectEncoding } from './encoding.ts';
 import { entriesOf, gather, type ReadResult } from './entries.ts';
 import { foreignError, refuseForeign } from './foreign.ts';
 import { textDrafts } from './read-text.ts';
@@ -38,7 +38,8 @@ function* zipDrafts(bytes: Uint8Array, encoding: string | undefined): Generator<
       const draft = new Draft('text');
       draft.file = name;
       const isSkipped = error.code === 'no-game' || error.reason?.startsWith('foreign-');
-      if (isSkipped) draft.fault('warning', 'skipped-file', `skipped: ${error.message}`);
+      if (isSkipped)
+        draft.fault('warning', 'skipped-file', `skipped: ${error.message}`, undefined, error.text);
       else draft.refuse(error);
       draft.refused = true;
       yield draft;
@@ -57,7 +58,7 @@ function draftsOf(
   if (isCbl(input)) return readCbl(input);
   if (isZip(input)) return zipDrafts(input, encoding);
   refuseForeign(input, name);
-  return textDrafts(decoderFor(encoding ?? detectEncoding(input, true)).decode(input));
+  return textDrafts(decode(input, encoding ?? detectEncoding(input, true)));
 }
 
 /**

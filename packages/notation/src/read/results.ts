@@ -1,7 +1,7 @@
 // The ways in which people say how a game ended, in Chinese, English and Vietnamese.
 import type { GameResult } from '../record.ts';
 
-export const RED = '(?:[红紅][方棋]?|red|white|(?:bên )?đỏ)';
+export const RED = '(?:[红紅][方棋]?|red|white|(?:bên )?(?:đỏ|trắng))';
 export const BLACK = '(?:黑[方棋]?|black|(?:bên )?đen)';
 
 /** Results also name the sides as the first and the second to move. */
@@ -23,7 +23,7 @@ const PHRASES: Record<Exclude<GameResult, '*'>, string> = {
   '1-0': `(?:${FIRST} ?${WINS}|${SECOND} ?${LOSES})${MANNER}`,
   '0-1': `(?:${SECOND} ?${WINS}|${FIRST} ?${LOSES})${MANNER}`,
   '1/2-1/2':
-    `${AGREED}(?:[议議言战戰成]和|和[棋局])|[双雙]方(?:同意)?和|[红紅黑]方?先?和|` +
+    `${AGREED}(?:[议議言战戰成作]和|和[棋局])|[双雙]方(?:同意)?和|[红紅黑]方?先?和|` +
     `(?:和|draw(?:n| agreed)?${MANNER}|(?:cờ )?h(?:òa|oà)(?: cờ)?)(?=[\\s.。!)\\]】|]*$)`,
 };
 /** These mean a result only as the value of a result's header. */

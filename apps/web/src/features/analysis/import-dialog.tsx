@@ -25,7 +25,9 @@ function close(): void {
 function open({ record, problems }: ReadableGame): void {
   close();
   navigate(importGame(record));
-  reportProblems(problems);
+  reportProblems(problems, () => {
+    isImporting.value = true;
+  });
 }
 
 function isFile(source: Source): boolean {

@@ -19,14 +19,19 @@ function hasError(problems: readonly Problem[]): boolean {
 
 let dismissProblems: (() => void) | undefined;
 
-/** Shows the problems of the game that has just been opened. */
-export function reportProblems(problems: readonly Problem[]): void {
+/** Shows the worst problem of the game that has just been opened. `showAll` leads to the others. */
+export function reportProblems(problems: readonly Problem[], showAll?: () => void): void {
   dismissProblems?.();
   if (problems.length === 0) return;
-  const shown = errorsFirst(problems).slice(0, FIRST_SHOWN).map(problemText).join(' · ');
-  const more = problems.length > FIRST_SHOWN ? ` (+${problems.length - FIRST_SHOWN})` : '';
   const lead = t(hasError(problems) ? 'partlyRead' : 'pleaseCheck');
-  dismissProblems = toast(`${lead} ${shown}${more}`, { sticky: true });
+  const shown = errorsFirst(problems).slice(0, showAll ? 1 : FIRST_SHOWN);
+  const count = problems.length - shown.length;
+  const action =
+    showAll && count > 0 ? { label: t('moreProblems', { count }), run: showAll } : undefined;
+  dismissProblems = toast(`${lead} ${shown.map(problemText).join(' · ')}`, {
+    sticky: true,
+    action,
+  });
 }
 
 interface ProblemListProps {

@@ -16,6 +16,8 @@ function say([hans, hant, vi]: Texts, text: string | number = ''): string {
 function causeText({ code, reason, text }: Pick<Problem, 'code' | 'reason' | 'text'>): string {
   const find = (table: Record<string, Texts | undefined>): Texts | undefined =>
     reason && table[reason];
+  if (reason === 'skipped-file' && text)
+    return say(CAUSES[/obk|book|xqb/i.test(text) ? 'foreign-book' : 'foreign-file'], text);
   const positionFault = code === 'bad-position' && find(POSITION_FAULTS);
   const moveFault = code === 'illegal-move' && reason && moveFaultText(reason as MoveErrorCode);
   return [say(find(CAUSES) ?? CAUSES[code], text), positionFault ? say(positionFault) : moveFault]

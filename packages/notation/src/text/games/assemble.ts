@@ -8,10 +8,11 @@ import { type Part, type TagPart, topLevel } from '../parts.ts';
 import { inPlayingOrder } from './columns.ts';
 import { checkEnding, resultInWords } from './ending.ts';
 import { type GameText, isMovelessGame, partsOf } from './game-text.ts';
-import { findTitle, readFirstMover, readPairing } from './head.ts';
+import { checkOdds, findTitle, readFirstMover, readPairing } from './head.ts';
 import { addProse, resolveMentions } from './mentions.ts';
 import { MoveTree } from './move-tree.ts';
 import { checkNumbering } from './numbering.ts';
+import { withSideLineHeadings } from './side-lines.ts';
 
 function isMove({ kind }: Part): boolean {
   return kind === 'move';
@@ -19,8 +20,11 @@ function isMove({ kind }: Part): boolean {
 
 /** The main line's parts, without the variations in brackets and those set below it. */
 function mainLineOf(parts: readonly Part[]): Part[] {
-  const branch = parts.findIndex((part) => part.kind === 'branch' && part.label !== 0);
-  return topLevel(branch < 0 ? parts : parts.slice(0, branch));
+  let isMain = true;
+  return topLevel(parts).filter((part) => {
+    if (part.kind === 'branch') isMain = part.label === 0;
+    return isMain;
+  });
 }
 
 /** Whether the next thing after an index is a variation's heading, and not a move. */
@@ -40,7 +44,10 @@ class Assembly {
 
   read({ head, body, foot }: GameText): void {
     const { draft } = this;
-    const parts = resolveMentions(inPlayingOrder(body).concat(partsOf(foot)), draft);
+    const parts = resolveMentions(
+      inPlayingOrder(withSideLineHeadings(body)).concat(partsOf(foot)),
+      draft,
+    );
     const firstMove = Math.max(0, parts.findIndex(isMove));
     const lastMove = parts.findLastIndex(isMove);
     const above = partsOf(head).concat(parts.slice(0, firstMove));
@@ -58,6 +65,7 @@ class Assembly {
 
     const mainLine = mainLineOf(parts);
     checkNumbering(mainLine, draft);
+    checkOdds(draft);
     if (body.length > 0 && !this.hasEnding) checkEnding(mainLine, this.hasResultTag, draft);
     if (lastMove < 0 && !isMovelessGame(head)) {
       throw new NotationError('no-game', 'it has headers or words, but no moves and no position');

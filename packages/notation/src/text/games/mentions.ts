@@ -108,7 +108,13 @@ class Judge {
       this.plies >
       (this.number === 1 && ahead.number === undefined && mention.isInMoveLine ? 1 : 2);
     const isInRound = this.number !== undefined && !isPastNumbers;
-    return isInRound ? this.judgeInRound(mention, ahead) : judgeByLayout(mention, ahead);
+    if (isInRound) return this.judgeInRound(mention, ahead);
+    // A game that is told in sentences names the sides, and goes on with the one whose turn it is.
+    const isTold =
+      this.isNarrated &&
+      mention.parts[0].kind === 'side' &&
+      mention.parts[0].side === (this.plies % 2 ? 'black' : 'red');
+    return isTold ? 'played' : judgeByLayout(mention, ahead);
   }
 
   /** Numbered words that count up from 1 are notes, even where they reach the game's next number. */

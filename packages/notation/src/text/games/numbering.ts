@@ -25,12 +25,23 @@ function checkHands(draft: Draft): void {
   const repeats = moves.filter((_, at) => hands[at] === hands[at - 1]);
   const differ = hands.includes('red') && hands.includes('black') && !hands.includes(undefined);
   if (!differ || repeats.length * 2 > moves.length) return;
-  // The usual start is symmetrical, so Black's move in first place would pass for Red's.
-  if (draft.fen === undefined && hands[0] === 'black' && moves[0].written?.notation === 'chinese') {
-    report(draft, `"${moves[0].text}" is written as Black's move, but comes first`, moves[0]);
-  } else if (repeats.length > 0) {
+  if (repeats.length > 0)
     report(draft, `a move seems to be missing before "${repeats[0].text}"`, repeats[0]);
-  }
+}
+
+/** The usual start is symmetrical, so a first move of Black's would pass for Red's. */
+function checkFirstMover(draft: Draft, hasGap: boolean): void {
+  const [first, second] = draft.moves;
+  const hand = first?.written?.notation === 'chinese' ? first.written.hand : undefined;
+  if (hand === 'red') draft.firstMover = undefined;
+  const isBlacks = hasGap || (hand === 'black' && second?.written?.hand === 'red');
+  if (!first || !isBlacks || hand === 'red' || draft.firstMover === 'black') return;
+  draft.firstMover = 'black';
+  report(
+    draft,
+    `the game begins with Black's "${first.text}", so Red's first move may be missing`,
+    first,
+  );
 }
 
 function roundsOf(mainLine: readonly Part[]): Round[] {
@@ -75,6 +86,8 @@ export function checkNumbering(mainLine: readonly Part[], draft: Draft): void {
     const message = `the moves begin at number ${value}, but no position is given`;
     report(draft, message, { line, text: String(value) });
   }
+  if (draft.fen === undefined && value === 1)
+    checkFirstMover(draft, rounds[0]?.plies === 0 && rounds[0].hasGap);
   checkRounds(rounds, draft);
   if (draft.faults.length === faults) checkHands(draft);
 }

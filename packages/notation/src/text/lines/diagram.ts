@@ -53,7 +53,7 @@ export function readDiagram(lines: readonly string[], line: number): Part[] {
   const rows = lines.map(rowOf);
   if (rows.length !== 10 || rows.some((row) => row?.length !== 9)) {
     const message =
-      'a position is drawn in characters, but not as ten rows of nine points; give its FEN';
+      'a position is drawn in characters, but not as ten rows of nine known signs; give its FEN';
     const fault = makeFault('error', 'unreadable-diagram', message, line);
     return [
       tagPart('FEN', START_FEN, line),

@@ -43,7 +43,8 @@ function spacedHeaders(line: string, folded: string): Header[] {
     const isCell = /[,;|\t]/.test(folded) || SET_OFF.test(folded);
     const isName =
       /^[红紅黑]方$|^日期$|^[赛賽]事$|^地[点點]$|^[结結]果$/.test(match[group]) &&
-      value.length <= 24;
+      value.length <= 24 &&
+      !/[红紅黑]方/.test(value);
     if (!findTag(match[group]) || !(isCell || isName) || findTag(value)) return [];
     if (isVerdict(value) && findTag(match[group])?.pgn !== 'Result') return [];
     headers.push({ name: match[group], value, end: line.length });

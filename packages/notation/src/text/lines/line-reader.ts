@@ -4,7 +4,7 @@ import { isJsonLine, readJson, type TextReader } from '../../formats/json.ts';
 import { checkLimit } from '../../limits.ts';
 import { makeFault } from '../../read/draft.ts';
 import { hasPosition, type Line, type LineSink, type Part, tagPart } from '../parts.ts';
-import { Digression, missingCloser, OpenRemark } from './continued.ts';
+import { Digression, mayBeWrapped, missingCloser, OpenRemark, unwrap } from './continued.ts';
 import { readDiagram } from './diagram.ts';
 import { Drawing } from './drawing.ts';
 import { headerBoundary, headerParts, labelledHeaders, wxfHeader } from './headers.ts';
@@ -13,14 +13,15 @@ import { plainRound } from './run-parts.ts';
 import { readParts } from './runs.ts';
 import { type SourceLine, sourceLine } from './source-line.ts';
 import { splitLine } from './split-line.ts';
-import { readRow, type Table, tableHeading } from './table.ts';
+import { Table } from './table.ts';
+import { tableHeading } from './table-heading.ts';
 import { branchHeading, MOVES_LABEL, SIGNATURE } from './words.ts';
 
 export const LINE_END = /\r\n?|\n/;
 
 const RULE = /^\s*([=\-_*~─━])\1{2,}\s*$/;
-/** A code fence, and the line under a Markdown table's first row. */
-const MARKDOWN = /^\s*(?:```\w*|[|:\s-]*\|[|:\s-]*)\s*$/;
+/** A code fence, the line under a Markdown table's first row, and Excel's note of its separator. */
+const MARKUP = /^\s*(?:```\w*|[|:\s-]*\|[|:\s-]*|sep=.)\s*$/;
 const BULLET = /^\s*(?:>+|[-*•+](?= +\S))/;
 /** Most lines of most files are a round or a PGN tag, and need none of the other checks. */
 const PLAIN = /^\s*(?:\d{1,3}\. [^/:(【]*$|\[\w+ ")/;
@@ -49,6 +50,8 @@ export class LineReader {
   private table: Table | undefined;
   private drawing: Drawing = new Drawing();
   private comment: OpenComment | undefined;
+  /** A line that may end in the middle of a move. */
+  private wrapped: SourceLine | undefined;
   private remark: OpenRemark | undefined;
   private readonly digression: Digression = new Digression();
   /** Whether the text has given a position so far. */
@@ -60,13 +63,22 @@ export class LineReader {
   ) {}
 
   read(text: string, number: number): void {
+    const { wrapped } = this;
+    this.wrapped = undefined;
+    const joined = wrapped && unwrap(wrapped, text);
+    if (wrapped && !joined) this.readWhole(wrapped);
     // Without this, one missing brace would swallow every later game.
     if (this.comment && FIRST_TAG.test(text)) this.abandonComment(this.comment);
     if (this.comment) {
       this.continueComment(sourceLine(text, number), this.comment);
       return;
     }
-    const line = sourceLine(composeAccents(text), number);
+    const line = joined ?? sourceLine(composeAccents(text), number);
+    if (mayBeWrapped(line)) this.wrapped = line;
+    else this.readWhole(line);
+  }
+
+  private readWhole(line: SourceLine): void {
     if (this.continueRemark(line) || this.readPlain(line) || this.readDrawn(line)) return;
     this.endDrawing();
     const closer = this.depth === 0 ? missingCloser(line, this.table !== undefined) : undefined;
@@ -75,8 +87,10 @@ export class LineReader {
   }
 
   end(): void {
+    if (this.wrapped) this.readWhole(this.wrapped);
     this.abandonRemark();
     this.endDrawing();
+    this.endTable();
     if (this.comment) this.abandonComment(this.comment);
   }
 
@@ -168,11 +182,11 @@ export class LineReader {
     if (folded.trim() === '') {
       if (!this.table) this.sink.addLine({ kind: 'blank', parts: [] });
     } else if (RULE.test(folded)) {
-      this.table = undefined;
+      this.endTable();
       this.sink.addLine({ kind: 'rule', parts: [] });
     } else if (folded.startsWith('%')) {
       this.emit([{ kind: 'comment', text: text.slice(1), line: number }]);
-    } else return MARKDOWN.test(folded) || SIGNATURE.test(folded);
+    } else return MARKUP.test(folded) || SIGNATURE.test(folded);
     return true;
   }
 
@@ -183,23 +197,30 @@ export class LineReader {
   }
 
   private readTable(line: SourceLine): boolean {
-    const heading = tableHeading(line.folded, !this.hasPosition);
-    if (heading) {
-      // Columns that are only lined up with spaces cannot be told apart, and read well without.
-      this.table = heading.separator === ' ' ? undefined : heading;
-      return true;
-    }
-    const row = this.table && readRow(line, this.table);
-    if (!row) {
-      this.table = undefined;
-      return false;
-    }
-    if (this.table?.listsGames) {
-      this.sink.endGame();
-      this.addTags(row.tags);
-    }
-    this.emit(row.parts);
+    const heading = tableHeading(line.folded);
+    if (!heading && this.table?.read(line)) return true;
+    this.endTable();
+    if (!heading) return false;
+    const players = heading.columns.flatMap(({ name, player }) =>
+      player ? tagPart(name, player, line.number) : [],
+    );
+    if (players.length > 0) this.addTags(players);
+    // Columns that are only lined up with spaces cannot be told apart, and read well without.
+    if (heading.separator === ' ') return true;
+    this.table = new Table(heading, !this.hasPosition, {
+      startGame: (tags) => {
+        this.sink.endGame();
+        this.addTags(tags);
+      },
+      addParts: (parts) => this.emit(parts),
+    });
     return true;
+  }
+
+  private endTable(): void {
+    const { table } = this;
+    this.table = undefined;
+    table?.end();
   }
 
   private readHalves(line: SourceLine): boolean {

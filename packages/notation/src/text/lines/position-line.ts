@@ -8,6 +8,7 @@ import type { SourceLine } from './source-line.ts';
 const QUOTING = /[{;]|\/\*|[[【]\s*\w+\W+$/;
 const POSITION_LABEL = /\[?(?:fen|link|链接)?[\s:：(]*$/i;
 const AROUND_NAME = /^[\s|,"]+|[\s|,;:"：，；｜(]{1,9}$/g;
+const MARKDOWN_LINK = /\[([^[\]]*)\]\($/;
 const CELL_END = /[|\t,;]\s*"?$/;
 
 export interface PositionLine {
@@ -43,7 +44,7 @@ export function readPositionLine({ text, folded, number }: SourceLine): Position
       ? [
           {
             kind: 'prose',
-            text: left.replace(AROUND_NAME, ''),
+            text: left.replace(MARKDOWN_LINK, '$1').replace(AROUND_NAME, ''),
             line: number,
             before: '',
             isHeading: true,

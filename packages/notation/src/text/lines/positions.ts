@@ -95,5 +95,11 @@ export function findPosition(folded: string): FoundPosition | undefined {
   const address = link[0].replace(/[).,;\]]{1,3}$/, '').replaceAll('&amp;', '&');
   const [start, end] = [link.index, link.index + link[0].length];
   const game = readLink(address);
-  return game ? { ...game, start, end } : fenInAddress(folded, start, end, address);
+  const found =
+    game && !game.fen?.includes('%')
+      ? { ...game, start, end }
+      : fenInAddress(folded, start, end, address);
+  const isBlackFirst =
+    found?.fen?.includes(' ') === false && /[?&](?:turn|side|move)=b/i.test(address);
+  return isBlackFirst ? { ...found, fen: `${found.fen} b` } : found;
 }

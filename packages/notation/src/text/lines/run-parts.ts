@@ -47,7 +47,8 @@ export function partsOfRun(run: readonly Token[], folded: string, line: number):
   for (const [at, { kind, start, end }] of run.entries()) {
     const text = folded.slice(start, end);
     // Before a move, ① is its number. After one, it refers to a variation or a note.
-    const isCircledNumber = kind === 'mark' && at === 0 && run[1]?.kind === 'move';
+    const isCircledNumber =
+      kind === 'mark' && run[0].kind === 'mark' && run[at + 1]?.kind === 'move';
     if (kind === 'move') addMove(text);
     else if (kind === 'digits') for (const digits of text.match(/.{4}/g) ?? []) addMove(digits);
     else if (kind === 'number' || isCircledNumber) addNumber(text, at);

@@ -1,106 +1,138 @@
-// Tables from a spreadsheet or from Markdown whose first row names the columns. A row is either a
-// round of one game or a whole game. Without such a row, the separators are only punctuation.
-import { findTag } from '../../tags.ts';
-import { type Part, tagPart } from '../parts.ts';
+// The rows of a table with a heading. A row is a whole game, a round, or one move. Without a
+// heading, a table's separators are only punctuation.
+import { checkLimit } from '../../limits.ts';
+import { fold } from '../../moves/fold.ts';
+import { writtenMove } from '../../moves/syntax.ts';
+import { numberOf, type Part, tagPart } from '../parts.ts';
 import { partsIn } from './runs.ts';
 import type { SourceLine } from './source-line.ts';
+import { type Column, cellsOf, type Heading } from './table-heading.ts';
 
-/** A tag's name, or what else a column holds. Red and Black hold moves in a table of rounds. */
-export type Column = { kind: 'number' | 'moves' | 'note' } | { kind: 'tag'; name: string };
+/** In a table of rounds, the columns under these tags are read as moves, numbers and results. */
+const PLAYED_TAG = /^(?:Red|Black|Round|Result)$/;
+const RED_SIDE = /^(?:[红紅]方?|red|white|w|r|đỏ)$/i;
+const BLACK_SIDE = /^(?:黑方?|black|b|đen)$/i;
 
-export interface Table {
-  separator: string;
-  columns: Column[];
+/** Takes what a table's rows hold. */
+export interface TableSink {
+  /** Ends the game before, and begins one with these tags. */
+  startGame(tags: Part[]): void;
+  addParts(parts: Part[]): void;
+}
+
+export class Table {
+  private readonly separator: string;
+  private readonly columns: Column[];
   /** The columns' indexes, in the order of play. */
-  order: number[];
-  /** Whether each row is a game of its own. */
-  listsGames: boolean;
-}
+  private readonly order: number[];
+  private readonly listsGames: boolean;
+  /** Whether any column is named as one of moves. */
+  private readonly namesMoves: boolean;
+  /** With a column that names the game: its value, and that game's rows so far. */
+  private game: { id: string; rows: Part[][] } | undefined;
 
-const NUMBER =
-  /^(?:回合数?|序号|序號|步数|步數|[编編][号號]|#|no\.?|n|id|move ?(?:no\.?|number|#)|ply|turn|stt|nước|hiệp)$/i;
-const MOVES =
-  /^(?:棋[谱譜]|[着著走招解]法|答案|正解|moves?|move ?list|solution|answer|pgn|iccs|wxf|uci|chinese|中文(?:[记記][谱譜])?|notation|nước đi)$/i;
-const NOTE =
-  /^(?:[备備][注註]|[注註][释釋解]|[说說]明|[评評][注註论論语]|[点點][评評]|[解讲][说說解]|comments?|notes?|remarks?|ghi chú)$/i;
-const SIDE_COLUMN = /^(?:side|colou?r|player|[走行]棋方|方|bên)$/i;
-const SIDE_MOVES = /^([红紅黑]方?|red|black|white)(?:'s)? ?(?:[着著走招]法|走棋|moves?)$/i;
-
-/** A row's cells, without their quotes. */
-function cellsOf(line: string, separator: string): string[] {
-  const row = separator === '|' ? line.trim().replace(/^\||\|$/g, '') : line;
-  const cell = new RegExp(
-    `(?:^|[${separator}]) *(?:"((?:[^"]|"")*)" *(?=[${separator}]|$)|([^${separator}]*))`,
-    'g',
-  );
-  return [...(row.startsWith(separator) ? ` ${row}` : row).matchAll(cell)].map(([, quoted, bare]) =>
-    (quoted?.replaceAll('""', '"') ?? bare).trim().replace(/^(`|\*\*)(.+)\1$/, '$2'),
-  );
-}
-
-function columnOf(heading: string): Column | undefined {
-  const name = heading.replaceAll('*', '').replace(SIDE_MOVES, '$1');
-  if (NUMBER.test(name)) return { kind: 'number' };
-  if (MOVES.test(name)) return { kind: 'moves' };
-  if (NOTE.test(name) || SIDE_COLUMN.test(name)) return { kind: 'note' };
-  const tag = /^(?:name|名[称稱字]|局名)$/i.test(name) ? 'Title' : findTag(name)?.pgn;
-  return tag ? { kind: 'tag', name: tag } : undefined;
-}
-
-/** Where a move is given in several notations, the first column counts and the others are notes. */
-function withOneNotation(columns: Column[], headings: readonly string[]): Column[] {
-  const first = columns.findIndex(({ kind }) => kind === 'moves');
-  // The same heading again is a second column of the page.
-  return columns.map((column, at) =>
-    column.kind === 'moves' && headings[at] !== headings[first] ? { kind: 'note' } : column,
-  );
-}
-
-/** The table that a line is the first row of. From the usual start, Red moves first. */
-export function tableHeading(line: string, isUsualStart: boolean): Table | undefined {
-  const separator =
-    line.length < 400 && (/[\t|]/.exec(line) ?? /[,;，]/.exec(line) ?? / /.exec(line.trim()))?.[0];
-  if (!separator || /^\s*format\s/i.test(line)) return undefined;
-  const headings = separator === ' ' ? line.trim().split(/\s+/) : cellsOf(line, separator);
-  const known = headings.map(columnOf);
-  const count = known.filter(Boolean).length;
-  const named = headings.filter(Boolean).length;
-  if (count < 2 || count * 2 < named || (separator === ' ' && count < named) || /\d/.test(line))
-    return undefined;
-  const columns = known.map((column, at): Column => column ?? { kind: 'tag', name: headings[at] });
-  const find = (name: string): number =>
-    columns.findIndex((column) => column.kind === 'tag' && column.name === name);
-  const has = (name: string): boolean => find(name) >= 0;
-  const hasMoves = headings.some((name) => MOVES.test(name) && !/^move$/i.test(name));
-  const listsGames = has('FEN') || (hasMoves && ['Title', 'Red', 'Event', 'Opening'].some(has));
-  const order = columns.map((_, at) => at);
-  const [red, black] = [find('Red'), find('Black')];
-  if (isUsualStart && black >= 0 && black < red) [order[red], order[black]] = [black, red];
-  return { separator, columns: withOneNotation(columns, headings), order, listsGames };
-}
-
-/** In a table of rounds, the columns under these names are read as moves, numbers and results. */
-const PLAYED_COLUMN = /^(?:number|moves|Red|Black|Round|Result)$/;
-const SIDE = /^(?:[红紅黑]方?|red|black)$/i;
-
-/** What a row holds, or `undefined` if the line is no row. Only a list of games has `tags`. */
-export function readRow(
-  { text, folded, number }: SourceLine,
-  { separator, columns, order, listsGames }: Table,
-): { tags: Part[]; parts: Part[] } | undefined {
-  const cells = cellsOf(text.includes(separator) ? text : text.replaceAll('，', ','), separator);
-  if (cells.length < 2 && !folded.startsWith('|')) return undefined;
-  const [tags, parts]: Part[][] = [[], []];
-  for (let index = 0; index < Math.max(cells.length, order.length); index++) {
-    const at = order[index] ?? index;
-    const cell = cells[at] ?? '';
-    if (/^-*$/.test(cell)) continue;
-    const column = columns[at] ?? { kind: 'note' };
-    const name = column.kind === 'tag' ? column.name : column.kind;
-    if (listsGames && column.kind === 'tag') tags.push(tagPart(name, cell, number));
-    else if (listsGames && column.kind === 'number') tags.push(tagPart('Number', cell, number));
-    else if (PLAYED_COLUMN.test(name) || SIDE.test(cell)) parts.push(...partsIn(cell, number));
-    else parts.push({ kind: 'comment', text: cell, line: number });
+  /** From the usual start, Red moves first, whichever column stands first. */
+  constructor(
+    { separator, columns }: Heading,
+    isUsualStart: boolean,
+    private readonly sink: TableSink,
+  ) {
+    const find = (name: string): number =>
+      columns.findIndex((column) => column.kind === 'tag' && column.name === name);
+    const moves = columns.find(({ kind }) => kind === 'moves');
+    const hasGameTags = ['Title', 'Red', 'Event', 'Opening'].some((name) => find(name) >= 0);
+    this.separator = separator;
+    this.listsGames =
+      find('FEN') >= 0 || (moves !== undefined && !/^move$/i.test(moves.name) && hasGameTags);
+    // Where a move is given in several notations, the first counts. The same heading again is the
+    // second column of a page.
+    this.columns = columns.map((column) =>
+      column.kind === 'moves' && column.name !== moves?.name ? { ...column, kind: 'note' } : column,
+    );
+    const [red, black] = [find('Red'), find('Black')];
+    this.namesMoves = moves !== undefined || red >= 0 || black >= 0;
+    this.order = columns.map((_, at) => at);
+    if (isUsualStart && black >= 0 && black < red)
+      [this.order[red], this.order[black]] = [black, red];
+    const number = columns.findIndex(({ kind }) => kind === 'number');
+    if (number > 0) this.order.unshift(...this.order.splice(number, 1));
   }
-  return { tags, parts };
+
+  /** Reads a line if it is a row. */
+  read({ text, folded, number }: SourceLine): boolean {
+    const { separator, columns, order } = this;
+    const cells = cellsOf(text.includes(separator) ? text : text.replaceAll('，', ','), separator);
+    if (cells.length < 2 && !folded.startsWith('|')) return false;
+    const filled = Array.from(
+      { length: Math.max(cells.length, order.length) },
+      (_, at) => order[at] ?? at,
+    )
+      .map((at): [Column, string] => [columns[at] ?? { kind: 'note', name: '' }, cells[at] ?? ''])
+      .filter(([, cell]) => !/^-*$/.test(cell));
+    if (this.listsGames) this.readGame(filled, number);
+    else this.readRound(filled, number);
+    return true;
+  }
+
+  /** Hands on the rows that were held back. Some data sets list all of Red's moves, and then Black's. */
+  end(): void {
+    const keyOf = (row: Part[]): number =>
+      2 * (numberOf(row[0]) ?? 0) +
+      (row.some((part) => part.kind === 'side' && part.side === 'black') ? 1 : 0);
+    const rows = this.game?.rows ?? [];
+    const isNumbered = rows.every((row) => numberOf(row[0]) !== undefined);
+    if (isNumbered) rows.sort((a, b) => keyOf(a) - keyOf(b));
+    this.game = undefined;
+    // A round's number counts once.
+    for (const [at, row] of rows.entries()) {
+      const isSameRound = isNumbered && numberOf(rows[at - 1]?.[0]) === numberOf(row[0]);
+      this.sink.addParts(isSameRound ? row.slice(1) : row);
+    }
+  }
+
+  private readGame(cells: [Column, string][], line: number): void {
+    const isBlackFirst = cells.some(([{ kind }, cell]) => kind !== 'tag' && BLACK_SIDE.test(cell));
+    const [tags, parts]: Part[][] = [[], []];
+    for (const [{ kind, name }, cell] of cells) {
+      if (kind === 'moves') parts.push(...partsIn(cell, line));
+      else if (kind === 'note') parts.push({ kind: 'comment', text: cell, line });
+      else if (kind === 'tag' && name === 'FEN' && isBlackFirst && !cell.includes(' '))
+        tags.push(tagPart(name, `${cell} b`, line));
+      else tags.push(tagPart(kind === 'number' || kind === 'game' ? 'Number' : name, cell, line));
+    }
+    this.sink.startGame(tags);
+    this.sink.addParts(parts);
+  }
+
+  private readRound(cells: [Column, string][], line: number): void {
+    const id = cells.find(([{ kind }]) => kind === 'game')?.[1];
+    if (id !== undefined && id !== this.game?.id) {
+      this.end();
+      this.sink.startGame([tagPart('Number', id, line)]);
+      this.game = { id, rows: [] };
+    }
+    const parts = cells.flatMap(([column, cell]) => this.partsOfCell(column, cell, line));
+    if (!this.game) this.sink.addParts(parts);
+    else if (parts.length > 0) checkLimit('moves', this.game.rows.push(parts));
+  }
+
+  private partsOfCell({ kind, name }: Column, cell: string, line: number): Part[] {
+    if (kind === 'game') return [];
+    if (kind === 'number' && Number.isInteger(Number(cell)))
+      return [{ kind, text: cell, line, value: Number(cell) }];
+    if (kind === 'side' && (RED_SIDE.test(cell) || BLACK_SIDE.test(cell))) {
+      return [{ kind, text: cell, line, side: RED_SIDE.test(cell) ? 'red' : 'black' }];
+    }
+    // The players' names may be the only headings that the moves have.
+    const isUnnamedMove =
+      kind === 'unknown' &&
+      !this.namesMoves &&
+      writtenMove(fold(cell)) !== undefined &&
+      /\D/.test(cell);
+    const isPlayed =
+      kind === 'number' || kind === 'moves' || (kind === 'tag' && PLAYED_TAG.test(name));
+    return isPlayed || isUnnamedMove
+      ? partsIn(cell, line)
+      : [{ kind: 'comment', text: cell, line }];
+  }
 }

@@ -42,6 +42,8 @@ const RUN_TOGETHER = '(?=[a-i]\\d-?[a-i]\\d|[a-z][-+\\d][-+=./]\\d)';
 
 const PATTERNS: [TokenKind | 'bracket' | 'layout', string][] = [
   ['move', `${CHINESE_MOVE}|(?:${LATIN_MOVE})(?:${LATIN_END}|${RUN_TOGETHER})`],
+  // Markdown's emphasis around a move.
+  ['layout', '[*_](?=[^\\s*_]{4,5}[*_])|(?<=[*_][^\\s*_]{4,5})[*_]+'],
   ['result', `${RESULT}|\\*(?=\\s*(?:$|[{)[]))|\\*(?= +1\\.)`],
   ['digits', `(?:[0-8]\\d){2}(?:\\d{4})*(?![.、a-z\\d]|[-/:]\\d)`],
   // A spreadsheet writes a whole number as 1.0, and English counts moves as 1st, 2nd.

@@ -33,7 +33,7 @@ export const MOVES_LABEL =
 /** Words that make the moves after them in a sentence a possibility, and not the game. */
 export const HYPOTHETICAL = new RegExp(
   [
-    '如(?![下图圖])|若|假[使设]|倘|否[则則]|或|不[能宜可敢]|另有|[还還也亦][有可]',
+    '如(?![下图圖])|若|假[使设]|倘|否[则則]|或|不[能宜可敢]|另[有一外]|[还還也亦][有可]',
     '[改可应應宜该該拟想怕][以该該]?(?:改|先|直接)?(?:走|用|下|$)',
     '考[虑慮]|[准準][备備]|伏|威[胁脅]|[变變][化着著招例]|建[议議]|推[荐薦]|正[着著][是为為]',
     '[两兩二三四几幾多][种種路]',
@@ -49,7 +49,7 @@ export const CONTINUATION =
 
 /** Who moves first, as a problem states it. */
 export const FIRST_MOVER =
-  /(?:([红紅]|red|đỏ)|黑|black|đen)(?:[方棋]?先|[方棋]?[走行]棋?$| to (?:move|play)| moves first| đi trước| tiên)/i;
+  /(?<![^\s,.。(【:轮輪到图圖])(?:([红紅]|red|đỏ)|黑|black|đen)(?:[方棋]?先(?=[手行走胜勝和负負]?(?![\u4e00-\u9fff]))|[方棋]?[走行]棋?$| to (?:move|play)| moves first| đi trước| tiên)/i;
 
 /** The lines with which XQWizard and dpxq sign every file that they write. */
 export const SIGNATURE =

@@ -7,7 +7,14 @@ import { refusal, resolve, unreadableError } from '../moves/resolve.ts';
 import type { Dialect } from '../moves/spelling.ts';
 import type { GameRecord, RecordedMove } from '../record.ts';
 import { chooseReading } from './conventions.ts';
-import type { Draft, DraftMove, Fault, GameEntry, Problem } from './draft.ts';
+import {
+  type Draft,
+  type DraftMove,
+  type Fault,
+  type GameEntry,
+  joinComments,
+  type Problem,
+} from './draft.ts';
 import { checkGarbled } from './garbled.ts';
 
 /** More than these are summed up in one, since a damaged file can have thousands. */
@@ -35,9 +42,11 @@ class Replay {
         break;
       }
       const recorded: RecordedMove = { move: moveName(move) };
-      if (draft.comment) recorded.comment = draft.comment;
+      const restated = draft.variations?.find((variation) => this.restates(variation, draft, move));
+      const comment = restated ? joinComments(draft.comment, restated[0].text) : draft.comment;
+      if (comment) recorded.comment = comment;
       if (draft.nags) recorded.nags = draft.nags;
-      const variations = draft.variations && this.alternatives(draft, nesting, move);
+      const variations = draft.variations && this.alternatives(draft, nesting, restated);
       if (variations?.length) recorded.variations = variations;
       line.push(recorded);
       position.makeMove(move);
@@ -51,13 +60,9 @@ class Replay {
   }
 
   /** An alternative to an alternative is one more alternative, so they all stand side by side. */
-  private alternatives(
-    draft: DraftMove,
-    nesting: number,
-    played: number = NO_MOVE,
-  ): RecordedMove[][] {
+  private alternatives(draft: DraftMove, nesting: number, except?: DraftMove[]): RecordedMove[][] {
     return (draft.variations ?? [])
-      .filter((variation) => !this.restates(variation, draft, played))
+      .filter((variation) => variation !== except)
       .flatMap((variation) => this.lines(variation, nesting + 1))
       .flatMap(([{ variations = [], ...first }, ...rest]) => [[first, ...rest], ...variations]);
   }
@@ -65,8 +70,7 @@ class Replay {
   /** Whether brackets only give a move again in another notation, as in 炮二平五 (h2e2). */
   private restates(variation: readonly DraftMove[], draft: DraftMove, played: number): boolean {
     const { written, comment, nags, variations } = variation[0] ?? {};
-    if (variation.length > 1 || !written || comment || nags || variations || played === NO_MOVE)
-      return false;
+    if (variation.length > 1 || !written || comment || nags || variations) return false;
     return (
       written.notation !== draft.written?.notation &&
       resolve(this.position, written, this.dialect) === played

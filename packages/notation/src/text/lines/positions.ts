@@ -17,7 +17,7 @@ const POSITION = new RegExp(
 );
 /** An address. Without its scheme, it is known by our own `#/…?` or by a FEN's encoded slashes. */
 const URL =
-  /(?:\b(?:https?|file):\/\/|\bwww\.|(?<![!-~])(?=[!-~]{0,200}?(?:#\/\w*\?|%2f\w+%2f)))[^\s<>"\u3000-\u303f\uff01-\uff5e]+/i;
+  /(?:\b(?:https?|file):\/\/|\bwww\.|(?<![!-~])(?=[\w#])(?=[!-~]{0,200}?(?:#\/\w*\?|%2f\w+%2f)))[^\s<>"\u3000-\u303f\uff01-\uff5e]+/i;
 /** Lines are searched only so far for a FEN. */
 const LONGEST_SEARCH = 4000;
 const POSITION_NAME =

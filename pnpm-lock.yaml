@@ -312,9 +312,15 @@ importers:
       '@xq/rules':
         specifier: workspace:^
         version: link:../../packages/rules
+      '@xq/tablebase':
+        specifier: workspace:^
+        version: link:../../packages/tablebase
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
       fake-indexeddb:
         specifier: ^6.2.9
         version: 6.2.9
@@ -2016,6 +2022,9 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
@@ -5548,6 +5557,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  comlink@4.4.2: {}
 
   commander@10.0.1: {}
 

@@ -15,7 +15,8 @@ beforeAll(async () => {
 function playOut(fen) {
   const game = new Game(fen);
   const engine = newEngine({ tables });
-  while (!game.isGameOver()) game.play(engine.search({ fen, moves: game.history(), nodes: 20_000 }).move);
+  while (!game.isGameOver())
+    game.play(engine.search({ fen, moves: game.history(), nodes: 20_000 }).move);
   return game;
 }
 
@@ -33,11 +34,15 @@ test("at a table's root, the score is the table's and the move keeps it", () => 
 
 test('the search finds a table behind a capture, in both of its forms', () => {
   const request = { fen: '4k4/4a4/9/9/9/9/9/9/p8/2N2K3 w', depth: 6 };
-  const [compiled, plain] = [false, true].map((javaScript) => newEngine({ tables, javaScript }).search(request));
+  const [compiled, plain] = [false, true].map((javaScript) =>
+    newEngine({ tables, javaScript }).search(request),
+  );
   expect(compiled.lines[0].score.mate).toBeGreaterThan(5);
   expect(compiled).toEqual(plain);
   expect(newEngine().search(request).lines[0].score.mate).toBeUndefined();
-  expect(newEngine({ tables }).search({ ...request, level: 3 }).lines[0].score.mate).toBeUndefined();
+  expect(
+    newEngine({ tables }).search({ ...request, level: 3 }).lines[0].score.mate,
+  ).toBeUndefined();
 });
 
 test('a mate past the move limit is not announced, but is won if a capture comes in time', () => {
@@ -52,7 +57,9 @@ test('a win by repetition is never called a mate, and is won', () => {
   const ruled = [...positionsOf('KRvKN', 41)].filter((fen) => tables.probe(fen).byRepetition);
   expect(ruled.length).toBeGreaterThan(10);
   for (const fen of ruled) {
-    expect(Math.abs(newEngine({ tables }).search({ fen, depth: 1 }).lines[0].score.cp)).toBeGreaterThan(19_000);
+    expect(
+      Math.abs(newEngine({ tables }).search({ fen, depth: 1 }).lines[0].score.cp),
+    ).toBeGreaterThan(19_000);
     expect(playOut(fen).outcome().winner, fen).toBe('red');
   }
 });

@@ -55,20 +55,26 @@ test.each([
   ['KCAvKB', 101],
   ['KRvKN', 211],
   ['KPvKP', 83],
-])('in %s, a position has the value of its best move, in any colour and mirror', (material, every) => {
-  const results = new Set();
-  for (const fen of positionsOf(material, every)) {
-    const answer = tablebase.probe(fen, NO_LIMIT);
-    const [{ move: _, ...best } = { result: 'loss', plies: 0 }] = tablebase.probeMoves(fen, NO_LIMIT);
-    expect(answer, fen).toEqual(best);
-    const game = new Game(fen);
-    for (const image of [game.mirror(), game.swapColors()]) {
-      expect(tablebase.probe(image.fen(), NO_LIMIT), fen).toEqual(answer);
+])(
+  'in %s, a position has the value of its best move, in any colour and mirror',
+  (material, every) => {
+    const results = new Set();
+    for (const fen of positionsOf(material, every)) {
+      const answer = tablebase.probe(fen, NO_LIMIT);
+      const [{ move: _, ...best } = { result: 'loss', plies: 0 }] = tablebase.probeMoves(
+        fen,
+        NO_LIMIT,
+      );
+      expect(answer, fen).toEqual(best);
+      const game = new Game(fen);
+      for (const image of [game.mirror(), game.swapColors()]) {
+        expect(tablebase.probe(image.fen(), NO_LIMIT), fen).toEqual(answer);
+      }
+      results.add(answer.result);
     }
-    results.add(answer.result);
-  }
-  expect(results.size).toBe(3);
-});
+    expect(results.size).toBe(3);
+  },
+);
 
 test('stalemate loses, and guards alone draw with no table', () => {
   expect(tablebase.probe('3k5/2P6/9/9/9/9/9/9/9/4K4 b')).toEqual({ result: 'loss', plies: 0 });
@@ -89,13 +95,17 @@ test('where only a perpetual escapes mate, the rules really give the game to the
 });
 
 test('a win is too long if the move limit comes before the mate and before a capture', () => {
-  const after = (quietPlies, board = '9/9/4ka3/9/9/9/9/9/9/5K2N') => `${board} w - - ${quietPlies} 90`;
+  const after = (quietPlies, board = '9/9/4ka3/9/9/9/9/9/9/5K2N') =>
+    `${board} w - - ${quietPlies} 90`;
   for (const quietPlies of [0, 83, 84, 90, 100, 110, 119]) {
     const game = new Game(after(quietPlies));
     const { result, plies, tooLong } = tablebase.probe(game.fen());
     while (!game.isGameOver()) game.play(tablebase.probeMoves(game.fen())[0].move);
     expect([result, plies, tooLong]).toEqual(['win', 37, game.outcome().winner ? undefined : true]);
   }
-  expect([84, 110].map((plies) => tablebase.probe(after(plies)).tooLong)).toEqual([undefined, true]);
+  expect([84, 110].map((plies) => tablebase.probe(after(plies)).tooLong)).toEqual([
+    undefined,
+    true,
+  ]);
   expect(tablebase.probe(after(110), NO_LIMIT).tooLong).toBeUndefined();
 });

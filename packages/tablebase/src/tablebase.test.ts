@@ -70,7 +70,9 @@ test('a cancelled build keeps the finished tables, and can be taken up again', a
   const tablebase = new Tablebase();
   const stop = new AbortController();
   const onProgress = ({ material }) => material === 'KRvKAB' && stop.abort();
-  await expect(tablebase.build('KRvKAB', { signal: stop.signal, onProgress })).rejects.toThrow('aborted');
+  await expect(tablebase.build('KRvKAB', { signal: stop.signal, onProgress })).rejects.toThrow(
+    'aborted',
+  );
   expect(tablebase.materials).toEqual(['KRvK', 'KRvKB', 'KRvKA']);
   await tablebase.build('KRvKAB');
   expect(tablebase.materials).toContain('KRvKAB');

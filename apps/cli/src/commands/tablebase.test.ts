@@ -7,7 +7,8 @@ import { useScratch, XQ } from '../../../../test/scratch.ts';
 const scratch = useScratch();
 const dir = join(scratch(), 'my tables');
 const HORSE = '9/9/4ka3/9/9/9/9/9/9/5K2N w';
-const xq = (args, input?) => spawnSync(process.execPath, [XQ, ...args], { encoding: 'utf8', input });
+const xq = (args, input?) =>
+  spawnSync(process.execPath, [XQ, ...args], { encoding: 'utf8', input });
 const linesOf = ({ stdout }) => stdout.trim().split('\n');
 
 beforeAll(() => {
@@ -44,7 +45,8 @@ test('a damaged table is named, and is made again by the next build', () => {
 });
 
 test('the engine takes the tables from TablebasePath', () => {
-  const say = (path) => `setoption name TablebasePath value ${path}\nposition fen ${HORSE}\ngo depth 1\n`;
+  const say = (path) =>
+    `setoption name TablebasePath value ${path}\nposition fen ${HORSE}\ngo depth 1\n`;
   const [info] = linesOf(xq(['engine'], say(dir)));
   expect(info).toContain('score mate 19');
   expect(info.split(' pv ')[1].split(' ')).toHaveLength(37);

@@ -51,5 +51,6 @@ export const endingsBench = new Command('endings')
       const label = `${result}s shown as such: ${right.length} of ${own.length}`;
       report(label, (100 * right.length) / own.length, '%', '85');
     }
-    for (const [name, fen] of Object.entries(TO_WIN)) console.log(`${name}: ${playOut(fen, network)}`);
+    for (const [name, fen] of Object.entries(TO_WIN))
+      console.log(`${name}: ${playOut(fen, network)}`);
   });

@@ -7,6 +7,7 @@ import { common } from '../../base/i18n/common.ts';
 import { Choice, Switch } from '../../base/ui/fields.tsx';
 import { engine } from '../../game/engine/engine.ts';
 import { notation } from '../../game/look.ts';
+import { KeptTables } from './exact-panel.tsx';
 import { changeView, LINE_COUNTS, view } from './last-view.ts';
 import { t } from './messages.ts';
 import type { Study } from './study.ts';
@@ -48,12 +49,16 @@ export function EngineLines({ study, result, count }: Props & { count: number })
   );
 }
 
-export function EnginePanel({ study, result }: Props): VNode {
+export function EnginePanel({
+  study,
+  result,
+  isSearching,
+}: Props & { isSearching: boolean }): VNode {
   const { isEngineOn, lineCount } = view.value;
   const options = LINE_COUNTS.map((value) => ({ value, label: String(value) }));
   return (
     <>
-      {isEngineOn && <EngineLines study={study} result={result} count={lineCount} />}
+      {isSearching && <EngineLines study={study} result={result} count={lineCount} />}
       <div class="stack padded">
         <Switch
           label={t('liveEngine')}
@@ -66,6 +71,7 @@ export function EnginePanel({ study, result }: Props): VNode {
           value={lineCount}
           onChange={(count) => changeView({ isEngineOn: true, lineCount: count })}
         />
+        <KeptTables />
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import type { LibraryEntry } from '../../game/library/entry.ts';
 import { gameBehind, library, saveEntry, studyIdOf } from '../../game/library/library.ts';
 import { asStudyOf, shownRecord } from '../../game/library/titles.ts';
 import { ruleSetNamed } from '../../game/rule-sets.ts';
+import { exactEndings } from '../../game/tables/exact-endings.ts';
 import { Reviewer } from './reviewer.ts';
 import { loadDeletions, saveDeletions } from './saved-deletions.ts';
 import { Study } from './study.ts';
@@ -52,7 +53,7 @@ export class OpenGame {
       this.save(after, before),
     );
     this.study.edits.value = loadDeletions(entry.id);
-    this.reviewer = new Reviewer(this.study, engine, {
+    this.reviewer = new Reviewer(this.study, engine, exactEndings, {
       lines: computed(() => this.root.value.reviewed ?? {}),
       add: (key, line) => {
         const root = this.root.peek();

@@ -10,12 +10,21 @@ import {
   verdictOf,
 } from '@xq/engine/review';
 import { mainLine } from '@xq/notation/tree';
+import { Game } from '@xq/rules';
 import { isSame } from '../../base/storage/format.ts';
 import { idOf } from '../../base/storage/ids.ts';
+import { exactLine } from '../../game/tables/exact-line.ts';
+import type { ExactAnswers } from '../../game/tables/table-service.ts';
 import type { Study } from './study.ts';
 
 const SAVED_PLIES = 12;
 const JUDGING_MS = 600;
+/** A review generates endgame tables of up to so many positions, which takes some seconds. */
+const TABLE_POSITIONS = 5_000_000;
+
+export interface Tables {
+  answer(game: Game, mostUnasked: number): Promise<ExactAnswers | undefined>;
+}
 
 /** An attempt at a better move than the one played at a ply. */
 export interface Retry {
@@ -32,7 +41,7 @@ export interface ReviewedLines {
 
 /**
  * A study's review: running it, and letting the player try each mistake again. A position is
- * searched only once, so a review goes on where it stopped and never contradicts an earlier one.
+ * searched only once, so a review goes on where it stopped, and only an endgame table overrules it.
  */
 export class Reviewer {
   readonly isRunning = signal(false);
@@ -41,10 +50,12 @@ export class Reviewer {
   readonly review: ReadonlySignal<Review | undefined>;
   private readonly latest = signal<Review>();
   private work = new AbortController();
+  private restores = 0;
 
   constructor(
     private readonly study: Study,
     private readonly engine: Thinker,
+    private readonly tables: Tables,
     private readonly saved: ReviewedLines,
   ) {
     this.review = computed(() => {
@@ -61,9 +72,10 @@ export class Reviewer {
     const onProgress = (review: Review): void => {
       restored = review;
     };
-    // It ends at the first position that would need the engine.
-    await this.reviewWith({ think: () => Promise.reject() }, { onProgress }).catch(() => {});
-    if (!this.isRunning.peek()) this.latest.value = restored;
+    const turn = ++this.restores;
+    // It ends at the first position that has not been saved.
+    await this.reviewWith(undefined, { onProgress }).catch(() => {});
+    if (!this.isRunning.peek() && turn === this.restores) this.latest.value = restored;
   }
 
   async run(): Promise<void> {
@@ -106,7 +118,11 @@ export class Reviewer {
     const { signal } = this.work;
     const game = this.study.game.peek();
     let isRight = move === best.pv[0];
-    if (!isRight && move !== review?.moves[ply].move) {
+    const exact = await this.answersFor(game, 0);
+    if (exact && exactLine(exact)) {
+      const own = exact.moves.find((answer) => answer.move === move);
+      isRight = own?.result === exact.moves[0].result && !own.tooLong;
+    } else if (!isRight && move !== review?.moves[ply].move) {
       // The two are searched together, so that neither is looked at more deeply than the other.
       const position = { fen: game.startFen, moves: game.history(), rules: game.rules };
       const request = {
@@ -127,16 +143,26 @@ export class Reviewer {
     if (isRight) this.study.play(move);
   }
 
-  private reviewWith(engine: Thinker, options: ReviewOptions): Promise<Review> {
+  /** Where the tables fail, the engine's opinion will do. */
+  private answersFor(game: Game, mostUnasked: number): Promise<ExactAnswers | undefined> {
+    return this.tables.answer(game, mostUnasked).catch(() => undefined);
+  }
+
+  private reviewWith(engine: Thinker | undefined, options: ReviewOptions): Promise<Review> {
     const record = this.study.record.peek();
     const think: Thinker['think'] = async (request, thinkOptions) => {
       const key = idOf(`${request.fen} ${request.moves?.join('') ?? ''}`);
-      let line = this.saved.lines.peek()[key];
-      if (!line) {
+      const saved = this.saved.lines.peek()[key];
+      if (!saved && !engine) throw new Error('The position has not been reviewed');
+      const game = new Game(request.fen, { rules: request.rules });
+      for (const move of request.moves ?? []) game.play(move);
+      const answers = await this.answersFor(game, engine ? TABLE_POSITIONS : 0);
+      let line = (answers && exactLine(answers)) ?? saved;
+      if (!line && engine) {
         const [{ pv, score }] = (await engine.think(request, thinkOptions)).lines;
         line = { pv: pv.slice(0, SAVED_PLIES), score };
-        this.saved.add(key, line);
       }
+      if (!saved) this.saved.add(key, line);
       return { move: line.pv[0], lines: [line], depth: 0, nodes: 0, timeMs: 0 };
     };
     return reviewGame(

@@ -6,12 +6,14 @@ import { endSentences, endTitle } from '../../game/end-wording.ts';
 import { MoveInput } from '../../game/move-input.tsx';
 import { BookPanel } from './book-panel.tsx';
 import { EngineLines, EnginePanel } from './engine-panel.tsx';
+import { ExactMoves } from './exact-panel.tsx';
 import { changeView, TABS, view } from './last-view.ts';
 import { t } from './messages.ts';
 import { NotesPanel } from './notes-panel.tsx';
 import type { OpenGame } from './open-game.ts';
 import { ReviewPanel } from './review-panel.tsx';
 import { TreeView } from './tree-view.tsx';
+import type { ExactEnding } from './use-exact-ending.ts';
 
 function Ending({ game }: { game: Game }): VNode | null {
   const outcome = game.outcome();
@@ -26,6 +28,7 @@ interface StudyPanelProps {
   /** Whether the engine is analysing the position. */
   isLive: boolean;
   result: SearchResult | undefined;
+  ending: ExactEnding | undefined;
   onMove(move: string): unknown;
 }
 
@@ -33,6 +36,7 @@ export function StudyPanel({
   game: { study, reviewer },
   isLive,
   result,
+  ending,
   onMove,
 }: StudyPanelProps): VNode {
   const { tab, isEnlarged } = view.value;
@@ -65,10 +69,12 @@ export function StudyPanel({
       {tab === 'moves' && isLive && !game.isGameOver() && (
         <EngineLines study={study} result={result} count={1} />
       )}
+      {tab === 'moves' && ending && <ExactMoves study={study} ending={ending} count={1} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <div key={content} class="study-panel" role="tabpanel" aria-label={t(tab)} tabIndex={0}>
         {tab === 'moves' && <TreeView study={study} />}
-        {tab === 'engine' && <EnginePanel study={study} result={result} />}
+        {tab === 'engine' && ending && <ExactMoves study={study} ending={ending} />}
+        {tab === 'engine' && <EnginePanel study={study} result={result} isSearching={isLive} />}
         {tab === 'review' && <ReviewPanel study={study} reviewer={reviewer} />}
         {tab === 'book' && <BookPanel study={study} />}
         {tab === 'notes' && <NotesPanel study={study} />}

@@ -1,5 +1,5 @@
 import { type Arrow, toggleArrow } from '@xq/board';
-import type { SearchResult } from '@xq/engine/client';
+import type { SearchLine } from '@xq/engine/client';
 import { chancesOf } from '@xq/engine/review';
 import { mainLine } from '@xq/notation/tree';
 import { opposite } from '@xq/rules';
@@ -15,6 +15,8 @@ import { reportMove, reportRefusal } from '../../game/feedback.ts';
 import { GameLayout } from '../../game/game-layout.tsx';
 import { shownRecord } from '../../game/library/titles.ts';
 import { arrowOf, boardState } from '../../game/position.ts';
+import { exactEndings } from '../../game/tables/exact-endings.ts';
+import { exactLine } from '../../game/tables/exact-line.ts';
 import { joinComment, splitComment } from './drawn-arrows.ts';
 import { EvaluationBar } from './engine-panel.tsx';
 import { ExportDialog } from './export-dialog.tsx';
@@ -25,6 +27,7 @@ import type { OpenGame } from './open-game.ts';
 import { StudyHeading } from './study-heading.tsx';
 import { StudyPanel } from './study-panel.tsx';
 import { TreeTools } from './tree-tools.tsx';
+import { useExactEnding } from './use-exact-ending.ts';
 import { useLines } from './use-lines.ts';
 import './analysis.css';
 import './small-screens.css';
@@ -32,13 +35,12 @@ import './small-screens.css';
 /** By the rules if the game is over, else by the live analysis, else by the review. */
 function redChancesOf(
   { study, reviewer }: OpenGame,
-  result: SearchResult | undefined,
+  line: SearchLine | undefined,
 ): number | undefined {
   const game = study.game.value;
   const { path } = study.cursor.value;
   const winner = game.outcome()?.winner;
   if (winner !== undefined) return winner === null ? 0.5 : Number(winner === 'red');
-  const line = result?.lines[0];
   if (line) return game.turn() === 'red' ? chancesOf(line.score) : 1 - chancesOf(line.score);
   return path.some(Boolean) ? undefined : reviewer.review.value?.positions[path.length]?.redChances;
 }
@@ -52,7 +54,7 @@ export function StudyView({ game: open }: { game: OpenGame }): VNode {
   useEffect(() => () => reviewer.stop(), []);
   useEffect(
     () => void reviewer.restore(),
-    [mainLine(study.record.value).join(), open.root.value.reviewed],
+    [mainLine(study.record.value).join(), open.root.value.reviewed, exactEndings.keptCount.value],
   );
   useKeys({ f: flip });
 
@@ -60,8 +62,12 @@ export function StudyView({ game: open }: { game: OpenGame }): VNode {
   const { path } = study.cursor.value;
   const retry = reviewer.retry.value;
   const isGuessing = retry !== undefined && !retry.isRight;
-  const isLive = isEngineOn && !reviewer.isRunning.value && !isGuessing;
+  const isAnalysing = isEngineOn && !reviewer.isRunning.value && !isGuessing;
+  const ending = useExactEnding(game, isAnalysing);
+  const exact = ending?.answers && exactLine(ending.answers);
+  const isLive = isAnalysing && !exact && !ending?.isWaiting;
   const result = useLines(game, isLive ? lineCount : 0);
+  const lines = exact ? [exact] : (result?.lines ?? []);
   useEngineWarning(isLive || isGuessing || reviewer.isRunning.value);
   const hasLeftRetry =
     isGuessing && (path.length !== retry.ply || path.some(Boolean) || tab !== 'review');
@@ -70,7 +76,7 @@ export function StudyView({ game: open }: { game: OpenGame }): VNode {
   const { side = 'red' } = open.entry.value;
   const bottom = isFlipped ? opposite(side) : side;
   const { text, arrows: drawn } = splitComment(study.cursor.value.comment());
-  const suggested = (result?.lines ?? []).map(({ pv }, rank) =>
+  const suggested = lines.map(({ pv }, rank) =>
     arrowOf(pv[0], { color: 'blue', weight: 0.8 - 0.3 * rank }),
   );
   const draw = (arrow: Arrow): void =>
@@ -89,7 +95,7 @@ export function StudyView({ game: open }: { game: OpenGame }): VNode {
         top={
           <>
             <StudyHeading game={open} />
-            <EvaluationBar redChances={redChancesOf(open, result)} />
+            <EvaluationBar redChances={redChancesOf(open, lines[0])} />
           </>
         }
         board={
@@ -105,7 +111,7 @@ export function StudyView({ game: open }: { game: OpenGame }): VNode {
           />
         }
         bottom={<TreeTools game={open} />}
-        panel={<StudyPanel game={open} {...{ isLive, result }} onMove={play} />}
+        panel={<StudyPanel game={open} {...{ isLive, result, ending }} onMove={play} />}
         actions={
           <>
             <ActionButton

@@ -49,7 +49,9 @@ test('a mate past the move limit is not announced, but is won if a capture comes
   const late = (quietPlies) => `${HORSE} - - ${quietPlies} 90`;
   const scoreOf = (fen) => newEngine({ tables }).search({ fen, depth: 14 }).lines[0].score;
   expect(scoreOf(late(114))).toEqual({ cp: 0 });
-  expect(playOut(late(90)).outcome().winner).toBe('red');
+  // The mate takes 37 plies, and 34 are left.
+  expect(scoreOf(late(86)).mate).toBeUndefined();
+  expect(playOut(late(86)).outcome().winner).toBe('red');
   expect(playOut(late(0)).ply()).toBe(37);
 });
 

@@ -12,14 +12,14 @@
 import { crc32 } from 'node:zlib';
 
 export const GAMES_EXTENSION = '.xqsp';
-export const START_KINDS = ['opening', 'imbalance', 'ending'] as const;
+export const START_KINDS = ['opening', 'imbalance', 'ending', 'solved'] as const;
 /** The score of a ply at which the mover has a forced win; negated, a forced loss. */
 export const WON_SCORE = 30_000;
 export const FIRST_PIECE = 16;
 
 export interface SelfPlayGame {
   start: (typeof START_KINDS)[number];
-  /** Red's share of the point, by the rules or by a proved mate. An unfinished game has none. */
+  /** Red's share of the point, by the rules, a proved mate or a table. An unfinished game has none. */
   result: number | undefined;
   side: number;
   /** By piece id, less `FIRST_PIECE`. */

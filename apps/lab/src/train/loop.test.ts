@@ -44,6 +44,8 @@ test('the loop survives a kill in its games and in its match, and keeps what it 
     ...flags.split(' '),
     '--match-nodes',
     '200',
+    '--table-positions',
+    '20000',
     '--normal-priority',
   ];
   const games = join(dir, '001.xqsp');

@@ -12,7 +12,7 @@ import { GAMES_EXTENSION } from './game-file.ts';
 import { generate } from './generate.ts';
 import { type TrainingSettings, trainNetwork } from './trainer.ts';
 import { folderOption, type Generation, TrainingFolder } from './training-folder.ts';
-import { addTrainingOptions, trainingSettings } from './training-options.ts';
+import { addTrainingOptions, tablesOption, trainingSettings } from './training-options.ts';
 
 interface Options extends TrainingSettings {
   dir: string;
@@ -20,6 +20,7 @@ interface Options extends TrainingSettings {
   generations: number;
   positions: number;
   nodes: number;
+  tablePositions: number;
   matchPairs: number;
   matchNodes: number;
   normalPriority?: boolean;
@@ -39,7 +40,8 @@ async function runGeneration(
   const candidate = folder.fileOf(number, '.net');
   if (!existsSync(candidate)) {
     console.log(`generation ${number}: playing`);
-    const selfPlay = { masters, network: best, nodes: options.nodes };
+    const tables = await folder.tables(options.tablePositions);
+    const selfPlay = { masters, network: best, nodes: options.nodes, tables };
     await generate(folder.fileOf(number, GAMES_EXTENSION), options.positions, selfPlay, threads);
     console.log(`generation ${number}: training`);
     await trainNetwork(folder.gameFiles(), best, candidate, trainingSettings(options), threads);
@@ -83,6 +85,7 @@ export const loopCommand = addTrainingOptions(
     .addOption(countOption('--generations <count>', 'stop after the one with this number', 1000))
     .addOption(countOption('--positions <count>', 'played in each generation', 3_000_000))
     .addOption(countOption('--nodes <count>', 'for each move of self-play', 1500))
+    .addOption(tablesOption())
     .addOption(countOption('--match-pairs <count>', 'at most, against the best network', 400))
     .addOption(countOption('--match-nodes <count>', 'for each move of that match', 5000)),
 ).action(runLoop);

@@ -10,7 +10,7 @@ import { threadsOption } from '../threads/pool.ts';
 import { generate } from './generate.ts';
 import { type TrainingSettings, trainNetwork } from './trainer.ts';
 import { builtInNetwork, folderOption, TrainingFolder } from './training-folder.ts';
-import { addTrainingOptions, trainingSettings } from './training-options.ts';
+import { addTrainingOptions, tablesOption, trainingSettings } from './training-options.ts';
 
 const BUILT_IN = 'packages/engine/src/network-weights.generated.ts';
 
@@ -19,6 +19,8 @@ interface GenerateOptions {
   nodes: number;
   threads: number;
   network?: string;
+  dir: string;
+  tablePositions: number;
 }
 
 export const generateCommand = new Command('generate')
@@ -28,12 +30,16 @@ export const generateCommand = new Command('generate')
   .addOption(countOption('--nodes <count>', 'for each move', 1500))
   .option('--network <file>', 'play with these weights')
   .addOption(threadsOption())
-  .action((file: string, { positions, nodes, threads, network }: GenerateOptions) => {
+  .addOption(tablesOption())
+  .addOption(folderOption())
+  .action(async (file: string, options: GenerateOptions) => {
+    const { positions, nodes, threads, network } = options;
+    const tables = await new TrainingFolder(options.dir).tables(options.tablePositions);
     const weights = network === undefined ? builtInNetwork() : readFileSync(network);
     return generate(
       file,
       positions,
-      { masters: readMasterMoves(), network: weights, nodes },
+      { masters: readMasterMoves(), network: weights, nodes, tables },
       threads,
     );
   });

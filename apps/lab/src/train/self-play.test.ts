@@ -2,25 +2,30 @@ import { readFileSync } from 'node:fs';
 import { seededRandom } from '@xq/engine';
 import { Game, parseFen } from '@xq/rules';
 import { isLegalMove, Mailbox } from '@xq/rules/core';
+import { Tablebase } from '@xq/tablebase';
 import { expect, test } from 'vitest';
+import { useScratch } from '../../../../test/scratch.ts';
 import { MASTERS } from '../../test/masters.ts';
 import { decodeGame, encodeGame, FILE_HEADER, FIRST_PIECE, listGames } from './game-file.ts';
 import { forEachSample, logistic } from './samples.ts';
 import { selfPlayService } from './self-play.ts';
+import { buildTables } from './solved-endings.ts';
 import { makeStart } from './starts.ts';
 import { builtInNetwork } from './training-folder.ts';
 
+const scratch = useScratch();
 const fixture = readFileSync(new URL('../../test/fixtures/games-1.xqsp', import.meta.url));
 const gamesOf = (file) =>
   listGames(file, 'file').spans.map(({ offset, length }) =>
     decodeGame(file.subarray(offset, offset + length)),
   );
 
-function expectLegal({ squares, side, moves }) {
+function expectLegal({ squares, side, moves }, visit?) {
   const position = new Mailbox();
   for (const [index, square] of squares.entries()) position.place(FIRST_PIECE + index, square);
   position.start(side, 0);
-  for (const move of moves) {
+  for (const [ply, move] of moves.entries()) {
+    visit?.(position, ply);
     expect(isLegalMove(position, move)).toBe(true);
     position.makeMove(move);
   }
@@ -72,6 +77,27 @@ test('a seed gives one legal game, and an ending is played to its result', () =>
   const endings = games.filter(({ start }) => start === 'ending');
   expect(endings.length).toBeGreaterThan(0);
   expect(endings.filter(({ result }) => result === undefined)).toEqual([]);
+});
+
+test("a game that reaches a table has the table's scores and result", async () => {
+  const tables = await buildTables(scratch(), 40_000);
+  const tablebase = new Tablebase();
+  for (const file of tables) tablebase.add(file);
+  const play = selfPlayService({ masters: MASTERS, network: builtInNetwork(), nodes: 20, tables });
+  const results = new Set();
+  for (let seed = 0; seed < 300; seed++) {
+    const game = play(seed);
+    expectLegal(game, (position, ply) => {
+      const value = tablebase.valueAt(position.squares, position.side);
+      if (game.start === 'solved') expect(value).toBeGreaterThanOrEqual(0);
+      if (value < 0) return;
+      const sign = value === 0 ? 0 : 1 - 2 * (value % 2);
+      expect(Math.sign(game.scores[ply])).toBe(sign);
+      if (game.result !== undefined) expect(game.result).toBe(0.5 + sign * (0.5 - position.side));
+      results.add(game.result);
+    });
+  }
+  expect([...results]).toEqual(expect.arrayContaining([0, 0.5, 1]));
 });
 
 test("a target is the score's promise, drawn towards the result, for the side to move", () => {

@@ -1,8 +1,12 @@
 import { seededRandom } from '@xq/engine';
 import { LabEngine, materialOf, phaseOf } from '@xq/engine/internal';
-import { Position } from '@xq/rules/core';
+import { Game } from '@xq/rules';
+import { moveName, Position } from '@xq/rules/core';
+import { Tablebase } from '@xq/tablebase';
 import { hasLed, playEngineGame, type StopRule } from '../engine-game.ts';
+import type { Random } from '../random.ts';
 import { FIRST_PIECE, type SelfPlayGame } from './game-file.ts';
+import { playSolved } from './solved-endings.ts';
 import { makeStart, pickStartKind } from './starts.ts';
 
 export interface SelfPlaySettings {
@@ -11,11 +15,16 @@ export interface SelfPlaySettings {
   network: Uint8Array;
   /** For each move. The depth under way is finished, unless it takes several times as many. */
   nodes: number;
+  /** The files of endgame tables. A game that reaches one takes its result and scores from it. */
+  tables?: readonly Uint8Array[];
 }
 
 /** By the kind of start: the share of games that are played to their real end. */
 const PLAYED_OUT = { opening: 0.08, imbalance: 0.08, ending: 1 };
 const MOST_NODES_FACTOR = 5;
+/** Of the games. They are short and need no search, so they are a far smaller share of the data. */
+const SOLVED_SHARE = 0.3;
+const SOLVED_TRIES = 30;
 
 /**
  * Endings are long, and would be four fifths of the data if every game were played out. So the
@@ -27,21 +36,57 @@ const isPastMiddlegame: StopRule = (redScores, position) =>
   position.quietPlies >= 24 ||
   (redScores.length >= 8 && phaseOf(materialOf(position.squares)) <= 5);
 
-/** Plays the game of a seed. */
+function findSolvedStart(
+  tablebase: Tablebase,
+  masters: readonly string[],
+  random: Random,
+): string | undefined {
+  for (let tries = 0; tries < SOLVED_TRIES; tries++) {
+    const fen = makeStart('ending', masters, random);
+    if (tablebase.probe(fen)) return fen;
+  }
+  return undefined;
+}
+
+/**
+ * Plays the game of a seed. The search does not probe the tables: its wins would become mates,
+ * which are not trained on, and the network would see only the draws.
+ */
 export function selfPlayService({
   masters,
   network,
   nodes,
+  tables = [],
 }: SelfPlaySettings): (seed: number) => SelfPlayGame {
   const engine = new LabEngine({ hashMb: 1, network, rawScores: true });
   const limits = { softNodes: nodes, nodes: MOST_NODES_FACTOR * nodes };
+  const tablebase = new Tablebase();
+  for (const file of tables) tablebase.add(file);
   return (seed) => {
     const random = seededRandom(seed);
-    const start = pickStartKind(random);
-    const fen = makeStart(start, masters, random);
+    const kind = pickStartKind(random);
+    const wantsSolved = tables.length > 0 && random() < SOLVED_SHARE;
+    const solvedFen = wantsSolved ? findSolvedStart(tablebase, masters, random) : undefined;
+    const fen = solvedFen ?? makeStart(kind, masters, random);
     const { side, squares } = Position.fromFen(fen);
-    const stopRule = random() < PLAYED_OUT[start] ? undefined : isPastMiddlegame;
-    const { moves, scores, result } = playEngineGame(fen, [engine, engine], limits, stopRule);
+    const isPlayedOut = random() < PLAYED_OUT[kind];
+    let isSolved = false;
+    const played = playEngineGame(fen, [engine, engine], limits, (redScores, position) => {
+      isSolved = tablebase.valueAt(position.squares, position.side) >= 0;
+      return isSolved || (!isPlayedOut && isPastMiddlegame(redScores, position));
+    });
+    let { moves, scores, result } = played;
+    if (isSolved) {
+      const game = new Game(fen);
+      for (const move of moves) game.play(moveName(move));
+      const rest = playSolved(tablebase, game, random);
+      [moves, scores, result] = [
+        [...moves, ...rest.moves],
+        [...scores, ...rest.scores],
+        rest.result,
+      ];
+    }
+    const start = solvedFen ? 'solved' : kind;
     return { start, side, squares: squares.slice(FIRST_PIECE), moves, scores, result };
   };
 }

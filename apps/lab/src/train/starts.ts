@@ -12,7 +12,6 @@ import {
 } from '@xq/rules';
 import { SQUARES, squareName } from '@xq/rules/core';
 import { pick, type Random } from '../random.ts';
-import type { SelfPlayGame } from './game-file.ts';
 
 /** A master game's ICCS moves, with spaces between them. */
 type Masters = readonly string[];
@@ -107,8 +106,10 @@ function placeAnywhere({ pieces }: Setup, piece: Piece, random: Random): void {
 
 const MAKERS = { opening, imbalance, ending };
 
+type StartKind = keyof typeof MAKERS;
+
 /** A valid position of that kind, whose game is not over, with no plies on the move limit. */
-export function makeStart(kind: SelfPlayGame['start'], masters: Masters, random: Random): string {
+export function makeStart(kind: StartKind, masters: Masters, random: Random): string {
   for (;;) {
     const setup = MAKERS[kind](masters, random);
     const fen = setup && makeFen({ ...setup, quietPlies: 0, moveNumber: 1 });
@@ -116,7 +117,7 @@ export function makeStart(kind: SelfPlayGame['start'], masters: Masters, random:
   }
 }
 
-export function pickStartKind(random: Random): SelfPlayGame['start'] {
+export function pickStartKind(random: Random): StartKind {
   const draw = random();
   if (draw < OPENING_SHARE) return 'opening';
   return draw < OPENING_SHARE + IMBALANCE_SHARE ? 'imbalance' : 'ending';

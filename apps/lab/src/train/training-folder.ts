@@ -5,6 +5,7 @@ import { NETWORK_BASE64 } from '@xq/engine/internal';
 import { Option } from 'commander';
 import { readJson, writeJson } from '../files.ts';
 import { GAMES_EXTENSION } from './game-file.ts';
+import { buildTables } from './solved-endings.ts';
 
 /** What came of one round of generating, training and matching. */
 export interface Generation {
@@ -44,6 +45,10 @@ export class TrainingFolder {
 
   fileOf(generation: number, extension: string): string {
     return join(this.path, `${String(generation).padStart(3, '0')}${extension}`);
+  }
+
+  tables(mostPositions: number): Promise<Uint8Array[]> {
+    return buildTables(join(this.path, 'tables'), mostPositions);
   }
 
   /** Oldest first. Files that were put there by hand count too. */

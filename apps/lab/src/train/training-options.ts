@@ -1,7 +1,12 @@
-import type { Command } from 'commander';
+import type { Command, Option } from 'commander';
 import { countOption, numberOption } from '../options.ts';
 import type { TargetSettings } from './samples.ts';
 import type { TrainingSettings } from './trainer.ts';
+
+export function tablesOption(): Option {
+  const text = 'the largest endgame table that self-play builds and uses';
+  return countOption('--table-positions <count>', text, 2_000_000);
+}
 
 export function addTargetOptions(command: Command): Command {
   return command

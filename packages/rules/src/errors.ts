@@ -25,10 +25,15 @@ export type MoveErrorCode =
   | 'crosses-river'
   | 'pawn-before-river'
   | 'king-in-check'
-  | 'kings-facing';
+  | 'kings-facing'
+  | CapCode;
+
+/** Which cap of the `tiantian` rules a move would pass: on checks, on chases, or on both in turn. */
+export type CapCode = 'too-many-checks' | 'too-many-chases' | 'too-many-attacks';
 
 /** Why an argument that is neither a FEN nor a move was refused. */
-export type ArgumentErrorCode = 'bad-square' | 'bad-side' | 'bad-rule-set' | 'bad-depth';
+export type ArgumentErrorCode =
+  'bad-square' | 'bad-side' | 'bad-rule-set' | 'bad-depth' | 'bad-count';
 
 const LONGEST_QUOTE = 120;
 
@@ -80,6 +85,8 @@ export class FenError extends RulesError<FenErrorCode> {
 /** A move that cannot be read or played. */
 export class MoveError extends RulesError<MoveErrorCode> {
   override name: string = 'MoveError';
+  /** For a `CapCode`: how many such moves in a row are allowed. */
+  declare readonly cap?: number;
 
   constructor(code: MoveErrorCode, move: string, reason: string) {
     super(code, move, reason, 'Illegal move');

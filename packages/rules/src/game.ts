@@ -6,6 +6,8 @@ import { generateMoves, MAX_MOVES } from './core/movegen.ts';
 import { Position } from './core/position.ts';
 import { type MoveError, RulesError, show } from './errors.ts';
 import { letterRows, START_FEN } from './fen.ts';
+import { createRuleBook } from './judges/registry.ts';
+import type { RuleBook } from './judges/rule-book.ts';
 import {
   describeLastMove,
   illegalMoveError,
@@ -13,9 +15,10 @@ import {
   type MoveInput,
   readMove,
 } from './moves.ts';
+import type { NamedMove } from './named-move.ts';
+import { Occurrences } from './occurrences.ts';
 import type { Forfeit, Outcome } from './outcome.ts';
 import { type Piece, pieceOf, SIDES, type Side } from './pieces.ts';
-import { Occurrences, ruleOnRepetition } from './repetition.ts';
 import { type RuleSet, type RuleSetName, resolveRuleSet } from './rule-set.ts';
 import {
   COLOR_SWAP,
@@ -54,7 +57,8 @@ export class Game {
   readonly rules: RuleSet;
   private readonly position: Position;
   private readonly arbiter: Arbiter;
-  private readonly occurrences: Occurrences = new Occurrences();
+  private readonly occurrences: Occurrences;
+  private readonly ruleBook: RuleBook;
   private readonly played: MoveDetail[] = [];
 
   /** Starts from the usual position, or from a FEN. Throws a `FenError` on a bad one. */
@@ -63,14 +67,18 @@ export class Game {
     this.startFen = this.position.fen();
     this.rules = resolveRuleSet(options?.rules);
     this.arbiter = new Arbiter(this.rules);
+    this.occurrences = new Occurrences(this.position);
+    const { position, occurrences, rules, arbiter } = this;
+    this.ruleBook = createRuleBook({ position, occurrences, rules, arbiter });
   }
 
   /**
    * Plays a move, or throws a `MoveError` that says why not. Play can go on after an outcome by
-   * repetition, the move limit or material, as it does in real records.
+   * repetition, the move limit or material, as it does in real records. With `ignoreCaps`, a move
+   * over a cap of `tiantian` is played too, as when a record comes from elsewhere.
    */
-  play(move: MoveInput): MoveDetail {
-    this.position.makeMove(this.requireLegal(move));
+  play(move: MoveInput, options?: { ignoreCaps?: boolean }): MoveDetail {
+    this.position.makeMove(this.requireLegal(move, options?.ignoreCaps));
     const detail = describeLastMove(this.position);
     this.played.push(detail);
     return { ...detail };
@@ -95,6 +103,7 @@ export class Game {
     for (let index = 0; index < count; index++) {
       const move = generated[index];
       if (from !== NOWHERE && fromOf(move) !== from) continue;
+      if (this.ruleBook.refusal?.(move)) continue;
       moves.push(options?.verbose ? this.describe(move) : moveName(move));
     }
     return moves;
@@ -102,12 +111,15 @@ export class Game {
 
   /** Whether a move can be played now. Never throws. */
   isLegal(move: MoveInput): boolean {
-    return isLegalMove(this.position, readMove(move));
+    const read = readMove(move);
+    return isLegalMove(this.position, read) && !this.ruleBook.refusal?.(read);
   }
 
   /** The error that `play` would throw; `undefined` for a legal move. */
   whyIllegal(move: MoveInput): MoveError | undefined {
-    return this.isLegal(move) ? undefined : illegalMoveError(this.position, move);
+    const read = readMove(move);
+    if (!isLegalMove(this.position, read)) return illegalMoveError(this.position, move);
+    return this.ruleBook.refusal?.(read);
   }
 
   /** The moves played so far: in ICCS, or in detail with `verbose`. */
@@ -128,8 +140,8 @@ export class Game {
     if (!position.hasAttackers(RED) && !position.hasAttackers(BLACK)) {
       return { winner: null, reason: 'insufficient-material' };
     }
-    const repetition = this.repetition();
-    if (repetition || !this.arbiter.reachedMoveLimit(position)) return repetition;
+    const ruling = this.ruleBook.ruling();
+    if (ruling || !this.arbiter.reachedMoveLimit(position)) return ruling;
     return { winner: null, reason: 'move-limit' };
   }
 
@@ -139,9 +151,9 @@ export class Game {
    */
   repetitionAfter(move: MoveInput): Outcome | undefined {
     this.position.makeMove(this.requireLegal(move));
-    const outcome = this.repetition();
+    const outcome = this.ruleBook.ruling();
     this.takeBack();
-    return outcome;
+    return outcome?.reason === 'move-limit' ? undefined : outcome;
   }
 
   /**
@@ -157,6 +169,33 @@ export class Game {
       : this.legalMoves().map((reply) => ({ reply, outcome: this.repetitionAfter(reply) }));
     this.takeBack();
     return candidates.find((each): each is Forfeit => each.outcome?.winner === opponent);
+  }
+
+  /**
+   * The order to vary: once a position has come back, the outcome that awaits a side if it carries
+   * on in the same way. `undefined` if nobody has to vary, or the game has an outcome.
+   */
+  warning(): Outcome | undefined {
+    const warning = this.ruleBook.warning?.();
+    return warning?.winner && !this.isGameOver() ? warning : undefined;
+  }
+
+  /** The earlier plies at which the current position stood, oldest first. The start is ply 0. */
+  earlierOccurrences(): number[] {
+    const plies: number[] = [];
+    const { occurrences } = this;
+    for (let ply = occurrences.before(this.ply()); ply >= 0; ply = occurrences.before(ply)) {
+      plies.push(ply);
+    }
+    return plies.reverse();
+  }
+
+  /** What the rule set calls each of the last `count` moves: a check, mate threat, chase or idle. */
+  nameMoves(count: number): NamedMove[] {
+    if (!Number.isInteger(count) || count < 0) {
+      throw new RulesError('bad-count', show(count), 'expected a whole number', 'Invalid count');
+    }
+    return this.ruleBook.nameMoves(Math.max(0, this.ply() - count));
   }
 
   /** Whether the game has an outcome. */
@@ -232,9 +271,11 @@ export class Game {
     return this.transformed(COLOR_SWAP);
   }
 
-  private requireLegal(input: MoveInput): number {
+  private requireLegal(input: MoveInput, ignoreCaps?: boolean): number {
     const move = readMove(input);
     if (!isLegalMove(this.position, move)) throw illegalMoveError(this.position, input);
+    const refusal = !ignoreCaps && this.ruleBook.refusal?.(move);
+    if (refusal) throw refusal;
     return move;
   }
 
@@ -247,18 +288,13 @@ export class Game {
 
   private takeBack(): void {
     this.position.unmakeMove();
-    this.occurrences.truncate(this.position.ply);
-  }
-
-  private repetition(): Outcome | undefined {
-    const first = this.occurrences.thirdLast(this.position);
-    return first === undefined ? undefined : ruleOnRepetition(this.position, first, this.arbiter);
+    this.occurrences.truncate();
   }
 
   private transformed(symmetry: Symmetry): Game {
     const game = new Game(transformFen(this.startFen, symmetry), { rules: this.rules });
     for (let ply = 0; ply < this.position.ply; ply++) {
-      game.play(moveName(transformMove(this.position.moveAt(ply), symmetry)));
+      game.play(moveName(transformMove(this.position.moveAt(ply), symmetry)), { ignoreCaps: true });
     }
     return game;
   }

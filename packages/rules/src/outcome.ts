@@ -1,3 +1,4 @@
+import type { MoveKind, NamedMove } from './named-move.ts';
 import { opposite, type Piece, type Side } from './pieces.ts';
 
 /** Why a game ended. */
@@ -24,12 +25,15 @@ export interface Chase {
 /** One side's forbidden play in a repetition. */
 export interface Offence {
   side: Side;
-  kind: 'perpetual-check' | 'perpetual-chase';
+  /** `repetition` is China's: play with mate threats in it, or a breach of the opening clause. */
+  kind: 'perpetual-check' | 'perpetual-chase' | 'repetition';
   /** The first and last of the judged moves, both sides' counted; the game's first move is ply 1. */
   firstPly: number;
   lastPly: number;
-  /** Empty for a perpetual check. */
+  /** Empty for a perpetual check, and where there are `moves`. */
   chases: Chase[];
+  /** Under `china` and `tiantian`: the side's judged moves, and what each threatened. */
+  moves?: NamedMove[];
 }
 
 /** How a game ended. */
@@ -39,7 +43,15 @@ export interface Outcome {
   reason: OutcomeReason;
   /** The forbidden play that decided a repetition: the loser's, or in a draw both sides'. */
   offences?: Offence[];
+  /** The special clause that decided it, if one did. */
+  clause?: Clause;
 }
+
+/**
+ * Under `china`: Red must vary in the `opening`, and `nine-attacks` in a row count as a repetition.
+ * Under `tiantian`: the `game-length` is limited, and a side with `no-permitted-move` loses.
+ */
+export type Clause = 'opening' | 'nine-attacks' | 'game-length' | 'no-permitted-move';
 
 /** How a move would lose the game by repetition. */
 export interface Forfeit {
@@ -56,16 +68,28 @@ function namePiece({ role, square }: PlacedPiece): string {
   return `the ${role} on ${square}`;
 }
 
-function describeOffence({ side, kind, firstPly, lastPly, chases }: Offence): string {
-  const deed =
-    kind === 'perpetual-check'
-      ? 'gave check'
-      : chases
-          .map(
-            ({ victim, by }) =>
-              `chased ${namePiece(victim)} with ${by.map(namePiece).join(' and ')}`,
-          )
-          .join(', and ');
+const DEEDS: Record<MoveKind, string> = {
+  check: 'gave check',
+  'mate-threat': 'threatened mate',
+  chase: 'chased a piece',
+  idle: 'repeated the position',
+};
+
+const CLAUSES: Record<Clause, string> = {
+  opening: 'Up to move 25, Red must vary.',
+  'nine-attacks': 'Nine attacks in a row count as a repetition.',
+  'game-length': 'Draw: the game has lasted 400 plies.',
+  'no-permitted-move': 'Every legal move is over a cap.',
+};
+
+function describeChase({ victim, by }: Chase): string {
+  return `chased ${namePiece(victim)} with ${by.map(namePiece).join(' and ')}`;
+}
+
+function describeOffence({ side, firstPly, lastPly, chases, moves }: Offence): string {
+  const deed = moves
+    ? [...new Set(moves.map(({ kind }) => DEEDS[kind]))].join(' or ')
+    : chases.map(describeChase).join(', and ') || DEEDS.check;
   return `${title(side)} ${deed} on every move from ply ${firstPly} to ply ${lastPly}.`;
 }
 
@@ -84,5 +108,8 @@ function headline({ winner, reason, offences }: Outcome): string {
 
 /** An outcome in English sentences, with who offended and how. */
 export function explainOutcome(outcome: Outcome): string {
-  return [headline(outcome), ...(outcome.offences ?? []).map(describeOffence)].join(' ');
+  const { clause, offences = [] } = outcome;
+  if (clause === 'game-length') return CLAUSES[clause];
+  const deeds = clause === 'opening' ? [] : offences.map(describeOffence);
+  return [headline(outcome), ...deeds, ...(clause ? [CLAUSES[clause]] : [])].join(' ');
 }

@@ -1,18 +1,6 @@
-import {
-  ADVISOR_SLOT,
-  BLACK,
-  fromOf,
-  kingOf,
-  NOWHERE,
-  OFF_BOARD,
-  PAWN_SLOT,
-  RED,
-  SLOTS,
-  slotBit,
-} from './board.ts';
-import { canCapture } from './legality.ts';
+import { ADVISOR_SLOT, BLACK, kingOf, OFF_BOARD, RED, SLOTS } from './board.ts';
+import { ChaseFinder } from './chase-finder.ts';
 import { Mailbox } from './mailbox.ts';
-import { isThreat } from './threats.ts';
 
 /** The verdict on a repetition that neither side loses. */
 export const DRAWN = -1;
@@ -22,12 +10,8 @@ export const ALLOWED = 0;
 const PERPETUAL_CHASE = 1;
 export const PERPETUAL_CHECK = 2;
 
-function lowestSlot(pieces: number): number {
-  return 31 - Math.clz32(pieces & -pieces);
-}
-
 /**
- * Rules on repetitions and on the move limit, without allocating. It compiles to WebAssembly;
+ * Rules on repetitions by the WXF rule book, and on the move limit, without allocating. It compiles to WebAssembly;
  * `Arbiter` sets one up from a rule set.
  */
 export class Judge {
@@ -37,17 +21,15 @@ export class Judge {
   readonly victims: Uint16Array = new Uint16Array(2);
   /** @internal By victim's id: the set of pieces that chased it. */
   readonly chasers: Uint16Array = new Uint16Array(OFF_BOARD);
-  /** By victim's slot: the set of pieces that threaten it after the move under review. */
-  private readonly threats: Uint16Array = new Uint16Array(SLOTS);
+  private readonly chases: ChaseFinder = new ChaseFinder();
   private moveLimit: number = 0;
   private countedChecks: number = 0;
-  private pawnsChased: boolean = true;
 
   /** Takes the fields of a rule set. With `countedChecks` of -1, every check counts. */
   setRules(moveLimit: number, countedChecks: number, pawnsChased: boolean): void {
     this.moveLimit = moveLimit;
     this.countedChecks = countedChecks;
-    this.pawnsChased = pawnsChased;
+    this.chases.pawnsChased = pawnsChased;
   }
 
   /** How many more plies without a capture draw the game, if all of them count. */
@@ -112,78 +94,20 @@ export class Judge {
   ): number {
     const end = position.ply;
     const enemy = kingOf(side ^ 1);
-    let victims = 0;
-    for (let slot = ADVISOR_SLOT; slot < (this.pawnsChased ? SLOTS : PAWN_SLOT); slot++) {
-      if (position.squares[enemy + slot] !== NOWHERE) victims |= 1 << slot;
-      this.chasers[enemy + slot] = 0;
-    }
+    const chases = this.chases;
+    let victims = chases.possibleVictims(position, side ^ 1);
+    this.chasers.fill(0, enemy, enemy + SLOTS);
     for (let ply = last; ply >= first && victims !== 0; ply -= 2) {
       while (position.ply > ply + 1) position.unmakeMove();
       // The very last move has no reply yet, so it gets the one that began the repetition.
       const reply = position.moveAt(ply + 1 < end ? ply + 1 : first);
-      victims = this.newThreats(position, victims, excused);
-      if (victims !== 0) victims = this.threatsMetBy(position, reply, victims);
+      victims = chases.newThreats(position, victims, excused);
+      if (victims !== 0) victims = chases.threatsMetBy(position, reply, victims);
+      for (let slot = ADVISOR_SLOT; victims >> slot !== 0; slot++) {
+        if (((victims >> slot) & 1) !== 0) this.chasers[enemy + slot] |= chases.threats[slot];
+      }
     }
     while (position.ply < end) position.makeMove(position.moveAt(position.ply));
     return victims;
-  }
-
-  /** Fills `threats` with those that the last move made, and returns their victims. */
-  private newThreats(position: Mailbox, candidates: number, excused: number): number {
-    const threats = this.threats;
-    const own = kingOf(position.side ^ 1);
-    const enemy = kingOf(position.side);
-    let victims = 0;
-    for (let rest = candidates; rest !== 0; rest &= rest - 1) {
-      const victim = lowestSlot(rest);
-      threats[victim] = 0;
-      for (let attacker = ADVISOR_SLOT; attacker < PAWN_SLOT; attacker++) {
-        if (isThreat(position, own + attacker, enemy + victim)) threats[victim] |= 1 << attacker;
-      }
-      if (threats[victim] !== 0) victims |= 1 << victim;
-    }
-    if (victims === 0) return 0;
-
-    const move = position.moveAt(position.ply - 1);
-    position.unmakeMove();
-    const standing = excused & ~slotBit(position.board[fromOf(move)]);
-    for (let rest = victims; rest !== 0; rest &= rest - 1) {
-      const victim = lowestSlot(rest);
-      this.dropThreats(position, victim, standing);
-      if (threats[victim] === 0) victims ^= 1 << victim;
-    }
-    position.makeMove(move);
-    return victims;
-  }
-
-  /** Keeps the threats that the reply removes, which makes them chases, and returns their victims. */
-  private threatsMetBy(position: Mailbox, reply: number, candidates: number): number {
-    const enemy = kingOf(position.side);
-    let victims = 0;
-    position.makeMove(reply);
-    for (let rest = candidates; rest !== 0; rest &= rest - 1) {
-      const victim = lowestSlot(rest);
-      this.dropThreats(position, victim, 0);
-      if (this.threats[victim] !== 0) victims |= 1 << victim;
-      this.chasers[enemy + victim] |= this.threats[victim];
-    }
-    position.unmakeMove();
-    return victims;
-  }
-
-  /**
-   * Forgets those threats on a victim that the side to move also has here.
-   * For an `excused` attacker, being able to capture at all is enough.
-   */
-  private dropThreats(position: Mailbox, victimSlot: number, excused: number): void {
-    const victim = kingOf(position.side ^ 1) + victimSlot;
-    for (let rest = this.threats[victimSlot]; rest !== 0; rest &= rest - 1) {
-      const attacker = kingOf(position.side) + lowestSlot(rest);
-      const stands =
-        (excused & slotBit(attacker)) !== 0
-          ? canCapture(position, attacker, victim)
-          : isThreat(position, attacker, victim);
-      if (stands) this.threats[victimSlot] ^= slotBit(attacker);
-    }
   }
 }

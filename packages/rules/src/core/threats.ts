@@ -30,7 +30,7 @@ export function isThreat(position: Mailbox, attacker: number, victim: number): b
 }
 
 /** Whether the capture can be answered by a legal recapture. */
-function isProtected(position: Mailbox, attacker: number, victim: number): boolean {
+export function isProtected(position: Mailbox, attacker: number, victim: number): boolean {
   const board = position.board;
   const squares = position.squares;
   const from = squares[attacker];

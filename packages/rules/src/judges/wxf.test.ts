@@ -1,34 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { explainOutcome, Game, makeFen, opposite, type RuleSetName } from './index.ts';
-
-const ROLES = {
-  k: 'king',
-  a: 'advisor',
-  b: 'elephant',
-  n: 'horse',
-  r: 'chariot',
-  c: 'cannon',
-  p: 'pawn',
-};
-
-/** Red moves first. Pieces are a FEN letter and a point; the cycle is played twice. */
-function repeated(placed: string, cycle: string, rules?: RuleSetName) {
-  const pieces = new Map(
-    placed
-      .split(' ')
-      .map((text) => [
-        text.slice(1),
-        { side: text < 'a' ? 'red' : 'black', role: ROLES[text[0].toLowerCase()] },
-      ]),
-  );
-  const game = new Game(makeFen({ pieces, turn: 'red', quietPlies: 0, moveNumber: 1 }), { rules });
-  for (const move of `${cycle} ${cycle}`.split(' ')) {
-    expect(game.outcome()).toBeUndefined();
-    game.play(move);
-  }
-  return game;
-}
+import { repeated, repetitiveMove } from '../../test/loops.ts';
+import { explainOutcome, Game, opposite, patternOf, RULE_SETS } from '../index.ts';
 
 const CHECK = 'perpetual-check';
 const CHASE = 'perpetual-chase';
@@ -63,6 +36,10 @@ test.each([
   const winner = reason === DRAW ? null : 'black';
   expect(game.outcome()).toMatchObject({ winner, reason });
   expect(game.mirror().outcome()).toMatchObject({ winner, reason });
+  if (winner) {
+    const own = game.nameMoves(4).filter(({ side }) => side === 'red');
+    expect(patternOf(own).kinds).toEqual([reason === CHECK ? 'check' : 'chase']);
+  }
   expect(game.swapColors().outcome()).toMatchObject({ winner: winner && 'red', reason });
 });
 
@@ -135,13 +112,7 @@ test('nobody loses by repetition unwarned, and every warning can come true', () 
     const game = new Game(fen);
     const warnings = {};
     for (const pick of choices) {
-      // Going back and giving check are favoured, so that positions repeat with an offence.
-      const all = game.legalMoves({ verbose: true });
-      const before = game.history().at(-2);
-      const back = all.filter(({ from, to }) => to + from === before);
-      const checks = all.filter(({ check }) => check);
-      const moves = [pick % 5 > 0 ? back : [], checks, all].find((some) => some.length > 0);
-      const { move } = moves[pick % moves.length];
+      const move = repetitiveMove(game, pick);
       const side = game.turn();
       const warning = game.forfeitAfter(move);
       warnings[side] = warning;
@@ -161,4 +132,27 @@ test('nobody loses by repetition unwarned, and every warning can come true', () 
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
   expect(Math.min(losses.byOwnMove, losses.byReply)).toBeGreaterThan(10);
+});
+
+test('an offender is told to vary after one loop, and an idle loop needs no warning', () => {
+  const game = repeated('Kf0 Ra5 kd9 cb7', 'a5b5 b7a7 b5a5 a7b7', 'standard', 1);
+  expect(game.earlierOccurrences()).toEqual([0]);
+  expect(game.warning()).toMatchObject({ winner: 'black', reason: CHASE });
+  game.undo();
+  expect([game.warning(), game.earlierOccurrences()]).toEqual([undefined, []]);
+  expect(
+    repeated('Kf0 Ra0 kd9 ri9', 'a0a1 i9i8 a1a0 i8i9', 'standard', 1).warning(),
+  ).toBeUndefined();
+});
+
+test('escaping from a check is no chase, although it renews an attack', () => {
+  const game = repeated('Kf0 Rd5 Na2 ke9 ra8', 'd5e5 e9d9 e5d5 d9e9');
+  expect(game.nameMoves(4).map(({ kind }) => kind)).toEqual(['check', 'idle', 'check', 'idle']);
+  expect(() => game.nameMoves(-1)).toThrow('expected a whole number');
+});
+
+test('china says what to import, and every rule set that is listed works without it', () => {
+  expect(() => new Game(undefined, { rules: 'china' })).toThrow("import '@xq/rules/china'");
+  for (const rules of Object.values(RULE_SETS))
+    expect(new Game(undefined, { rules }).ply()).toBe(0);
 });

@@ -36,6 +36,32 @@ test('judge gives the ruling in words and as JSON, and warns before it', () => {
   });
 });
 
+test('judge explains a repetition move by move, and puts it to every rule set', () => {
+  const loop = 'g3e3 f9e8 e3g3 e8f9';
+  const once = `judge 4ka3/9/b4a3/9/6b2/9/6R2/9/3p1KCr1/9 w ${loop}`;
+  const told = xq(`${once} --rules china`).stdout;
+  expect(told).toContain('Red must vary');
+  expect(told).toMatch(/车五平三 +捉 chase of the unprotected elephant on g5: 车三进二/);
+  expect(told).toContain('Red 一将一捉');
+  const { outcome, repetition } = JSON.parse(xq(`${once} ${loop} --compare --json`).stdout);
+  expect(outcome.winner).toBeNull();
+  expect(repetition.map(({ rules, outcome }) => `${rules} ${outcome?.winner}`).slice(0, 4)).toEqual(
+    ['standard null', 'tournament null', 'simple null', 'china black'],
+  );
+});
+
+test('judge refuses the move over a cap of tiantian, with the reason', () => {
+  const six = `judge 4k4/9/9/9/3R5/9/9/9/9/5K3 w${' d5e5 e9d9 e5d5 d9e9'.repeat(3)} --rules tiantian`;
+  expect(JSON.parse(xq(`${six} --json`).stdout)).toMatchObject({
+    outcome: null,
+    refused: [{ move: 'd5d9', code: 'too-many-checks' }, { move: 'd5e5' }],
+  });
+  expect(xq(`${six} d5e5`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/ply 13.*at most 6 checks/),
+  });
+});
+
 test('convert keeps the good games, reports the bad one, and fails', () => {
   const { status, stdout, stderr } = xq('convert - --to json', {
     input: GAME.replace('进三', '进四') + GAME,

@@ -1,6 +1,7 @@
 // A player that makes random moves: node bot.mjs ws://127.0.0.1:3000/ws [CODE]
 // Without a code, it opens a room and prints the code. It needs `npm i ws @xq/rules`.
 import { Game } from '@xq/rules';
+import '@xq/rules/china';
 import WebSocket from 'ws';
 
 const [url, code] = process.argv.slice(2);

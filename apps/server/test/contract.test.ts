@@ -41,6 +41,44 @@ describe.each(STORES)('on %s', (store) => {
     );
   });
 
+  test("China's rules judge a game and stay with it, and the caps of tiantian refuse a move", async (context) => {
+    const { a, b } = await open(context);
+    const playUnder = async (rules, fen, cycle, plies) => {
+      const table = await seatTwo(a, b, { rules, fen, listed: true });
+      const loop = cycle.split(' ');
+      const answers = [];
+      for (let ply = 0; ply < plies; ply++) {
+        answers.push(await (ply % 2 ? table.black : table.red).move(ply, loop[ply % 4]));
+      }
+      return { answer: answers.at(-1), id: table.room.game.id };
+    };
+    const china = await playUnder(
+      'china',
+      '4ka3/9/b4a3/9/6b2/9/6R2/9/3p1KCr1/9 w',
+      'g3e3 f9e8 e3g3 e8f9',
+      8,
+    );
+    expect(await get(b, `games/${china.id}`)).toMatchObject({
+      rules: 'china',
+      result: { winner: 'black', reason: 'perpetual-chase' },
+    });
+
+    const { answer } = await playUnder(
+      'tiantian',
+      '4k4/9/9/9/3R5/9/9/9/9/5K3 w',
+      'd5e5 e9d9 e5d5 d9e9',
+      13,
+    );
+    expect(answer).toMatchObject({
+      code: 'illegal-move',
+      message: expect.stringContaining('at most 6 checks'),
+    });
+    expect((await get(b, 'rooms')).rooms).toEqual([]);
+    expect((await get(b, 'rooms?rules=all')).rooms).toMatchObject([
+      { status: 'playing', settings: { rules: 'tiantian' } },
+    ]);
+  });
+
   test('a command that is sent again, from a new connection, is applied once', async (context) => {
     const { a, b } = await open(context);
     const { red, code } = await seatTwo(a);

@@ -1,4 +1,5 @@
 import type { RuleSet } from '@xq/rules';
+import '@xq/rules/china';
 import type { Position } from '@xq/rules/core';
 import { decodeBase64 } from './base64.ts';
 import { SearchParameters } from './core/search/parameters.ts';
@@ -177,8 +178,8 @@ export class Engine {
   private beginRequest(request: SearchRequest): SearchTask {
     if (this.thinking) throw new Error('The engine is still thinking; stop it and wait first');
     const startedAt = this.context.now();
-    const { position, rules } = readRequest(request);
-    return this.begin(position, rules, request, startedAt);
+    const { position, rules, searchMoves } = readRequest(request);
+    return this.begin(position, rules, { ...request, searchMoves }, startedAt);
   }
 
   private begin(

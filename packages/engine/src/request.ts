@@ -1,6 +1,7 @@
 import { Game, type RuleSet, type RuleSetName } from '@xq/rules';
 import { Position, parseMove } from '@xq/rules/core';
 import { LEVELS } from './levels.ts';
+import { permittedMoves } from './permitted-moves.ts';
 import type { Score } from './score.ts';
 
 /** The mover's clock. */
@@ -66,8 +67,12 @@ export function hasLimit({ level, depth, nodes, timeMs, clock }: SearchRequest):
   return Boolean(level) || (depth ?? nodes ?? timeMs ?? clock) !== undefined;
 }
 
-/** Checks a request, and sets up its position with the history. */
-export function readRequest(request: SearchRequest): { position: Position; rules: RuleSet } {
+/** Checks a request, and sets up its position with the history and the moves to choose from. */
+export function readRequest(request: SearchRequest): {
+  position: Position;
+  rules: RuleSet;
+  searchMoves: string[];
+} {
   const { level = 0 } = request;
   if (level !== 0 && !LEVELS.some((known) => known.level === level)) {
     throw new RangeError(`level must be a whole number from 0 to ${LEVELS.length}, not ${level}`);
@@ -84,10 +89,14 @@ export function readRequest(request: SearchRequest): { position: Position; rules
   }
   const game = new Game(request.fen, { rules: request.rules });
   const position = Position.fromFen(game.startFen);
-  for (const move of request.moves ?? []) position.makeMove(parseMove(game.play(move).move));
+  for (const move of request.moves ?? []) {
+    // An opponent that passed a cap is for its arbiter to deal with.
+    position.makeMove(parseMove(game.play(move, { ignoreCaps: true }).move));
+  }
   for (const move of request.searchMoves ?? []) {
     const error = game.whyIllegal(move);
     if (error) throw error;
   }
-  return { position, rules: game.rules };
+  const searchMoves = permittedMoves(game, position, request.searchMoves);
+  return { position, rules: game.rules, searchMoves };
 }

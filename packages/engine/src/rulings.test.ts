@@ -1,6 +1,6 @@
 // The search scores repetitions and the move limit as the game's rules would.
-import { RULE_SETS } from '@xq/rules';
-import { expect, test } from 'vitest';
+import { Game, RULE_SETS } from '@xq/rules';
+import { describe, expect, test } from 'vitest';
 import { newEngine } from '../test/games.ts';
 
 const scoreOf = (request, engine = newEngine()) => engine.search(request).lines[0].score;
@@ -39,4 +39,42 @@ test('a lead fades towards the limit of the rules in force', () => {
     (limit) => scoreOf({ fen, depth: 1, searchMoves: ['h0g2'], rules: withLimit(limit) }).cp,
   );
   expect(near).toBeLessThan(0.75 * far);
+});
+
+// Red is lost, and its only way to put that off is the play that these rules forbid.
+describe.each([
+  [
+    'china',
+    'checks and mate threats',
+    '3ak4/4a4/4b4/p2N5/6b1p/P4R3/9/cC1AK3B/2r3p2/3A5 w',
+    'f4h4 e9f9 h4f4 f9e9',
+    6,
+  ],
+  ['china', 'checks and chases', '4ka3/9/b4a3/9/6b2/9/6R2/9/3p1KCr1/9 w', 'g3e3 f9e8 e3g3 e8f9', 6],
+  ['tiantian', 'checks', '4k4/9/9/9/3R5/9/9/r8/1r7/5K3 w', 'd5e5 e9d9 e5d5 d9e9', 12],
+])('under %s, after %s', (rules, _, fen, cycle, plies) => {
+  const loop = cycle.split(' ');
+  const moves = Array.from({ length: plies }, (_, ply) => loop[ply % 4]);
+  const barred = loop[plies % 4];
+
+  test.each([0, 1, 2, 3, 4, 5, 6])('level %i varies, whatever the book says', (level) => {
+    const game = new Game(fen, { rules });
+    for (const move of moves) game.play(move);
+    expect(!game.isLegal(barred) || game.forfeitAfter(barred)).toBeTruthy();
+    const engine = newEngine();
+    for (const nodes of [1, 300, 3000]) {
+      const { move } = engine.search({ fen, moves, rules, level, nodes, bookMove: barred });
+      expect(game.forfeitAfter(move)).toBeUndefined();
+    }
+  });
+});
+
+test('a history in which a cap was passed is searched all the same', () => {
+  const moves = Array(4).fill(['d5e5', 'e9d9', 'e5d5', 'd9e9']).flat();
+  const request = { fen: '4k4/9/9/9/3R5/9/9/r8/1r7/5K3 w', moves, rules: 'tiantian', depth: 2 };
+  const firstMoves = newEngine()
+    .search({ ...request, multiPv: 99 })
+    .lines.map(({ pv }) => pv[0]);
+  expect(firstMoves).toContain('d5a5');
+  expect(firstMoves).not.toContain('d5e5');
 });

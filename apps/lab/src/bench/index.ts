@@ -7,11 +7,13 @@ import { crashBench } from './crash.ts';
 import { endingsBench } from './endings.ts';
 import { matesBench } from './mates.ts';
 import { perftBench } from './perft.ts';
+import { rulingsBench } from './rulings.ts';
 import { searchBench } from './search.ts';
 import { serverBench } from './server.ts';
 import { tablebaseBench } from './tablebase.ts';
 
 export const benchmarks: Command[] = [
-  ...[perftBench, searchBench, matesBench, endingsBench, tablebaseBench, convertBench, bookBench],
+  ...[perftBench, rulingsBench, searchBench, matesBench, endingsBench, tablebaseBench],
+  ...[convertBench, bookBench],
   ...[clientBench, serverBench, crashBench, clusterBench],
 ];

@@ -1,5 +1,6 @@
 import { Argument, Command } from 'commander';
 import { arbitrationSuite } from './arbitration.ts';
+import { chinaSuite } from './arbitration-china.ts';
 import { endingsSuite } from './endings.ts';
 import { gamesSuite } from './games.ts';
 import { inputsSuite } from './inputs.ts';
@@ -10,6 +11,7 @@ import type { Suite } from './suite.ts';
 const suites: Suite[] = [
   perftSuite,
   arbitrationSuite,
+  chinaSuite,
   endingsSuite,
   recordsSuite,
   inputsSuite,
@@ -24,9 +26,11 @@ export const conformanceCommand = new Command('conformance')
   .action(async (names: string[]) => {
     for (const suite of suites) {
       if (names.length > 0 && !names.includes(suite.name)) continue;
-      const { passed, failures } = await suite.run();
+      const { passed, failures, note } = await suite.run();
       for (const failure of failures.slice(0, SHOWN_FAILURES)) console.error(`  ${failure}`);
-      console.log(`${suite.name}: ${passed} passed, ${failures.length} failed`);
+      console.log(
+        `${suite.name}: ${passed} passed, ${failures.length} failed${note ? `; ${note}` : ''}`,
+      );
       if (failures.length > 0 || passed === 0) process.exitCode = 1;
     }
   });

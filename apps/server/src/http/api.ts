@@ -11,6 +11,9 @@ import { pgnOf } from './pgn.ts';
 
 const GAME_ID = /^[\w-]{1,64}$/;
 
+/** A program written for the first release can neither parse nor play a room with other rules. */
+const FIRST_RULE_SETS = ['standard', 'tournament', 'simple'];
+
 /** A proxy's visitors also seem to come from this machine, but not under its own name. */
 function isFromThisMachine({ ip, hostname, headers }: FastifyRequest): boolean {
   const isOwnName = hostname === 'localhost' || isLoopback(hostname.replace(/^\[|\]$/g, ''));
@@ -40,7 +43,11 @@ export function routeApi(app: FastifyInstance, parts: ApiParts): void {
     return { protocol: PROTOCOL_VERSION, addresses };
   });
 
-  app.get('/rooms', async () => ({ rooms: await lobby.list() }));
+  app.get<{ Querystring: { rules?: unknown } }>('/rooms', async ({ query }) => {
+    const rooms = await lobby.list();
+    if (query.rules === 'all') return { rooms };
+    return { rooms: rooms.filter(({ settings }) => FIRST_RULE_SETS.includes(settings.rules)) };
+  });
 
   app.get<{ Params: { code: string } }>('/rooms/:code', async (request): Promise<RoomPreview> => {
     const code = parseRoomCode(request.params.code);

@@ -1,5 +1,6 @@
 import type { Room } from '@xq/protocol';
 import { Game } from '@xq/rules';
+import '@xq/rules/china';
 
 /** Keeps a room's `Game` between commands, so that its moves are not replayed for each one. */
 export class GameCache {

@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { CODE_ALPHABET, LIMITS, type Room, type RoomSettings } from '@xq/protocol';
 import { FenError, Game, HANDICAPS, type Handicap, START_FEN } from '@xq/rules';
+import '@xq/rules/china';
 import type { Quotas } from '../limits.ts';
 import { Refusal, roomNotFound } from '../refusal.ts';
 import { type Entrant, openRoom } from '../room/seats.ts';

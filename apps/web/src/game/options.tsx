@@ -1,11 +1,13 @@
 // The choices that a game on this device and an online room have in common.
 import { HANDICAPS, type Handicap, RULE_SET_NAMES, type RuleSetName, START_FEN } from '@xq/rules';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { common } from '../base/i18n/common.ts';
 import { Choice, Select } from '../base/ui/fields.tsx';
 import { Icon } from '../base/ui/icon.tsx';
 import { PieceImage } from './drawing.tsx';
 import { t } from './messages.ts';
+import { loadRules } from './rule-sets.ts';
 
 export type SideChoice = 'red' | 'black' | 'random';
 
@@ -26,7 +28,8 @@ export function SideField(props: FieldProps<SideChoice>): VNode {
 
 export function RulesField(props: FieldProps<RuleSetName>): VNode {
   const options = RULE_SET_NAMES.map((name) => ({ value: name, label: t(name) }));
-  return <Choice label={t('rules')} options={options} note={t(`${props.value}Note`)} {...props} />;
+  useEffect(() => void loadRules(props.value), [props.value]);
+  return <Select label={t('rules')} options={options} note={t(`${props.value}Note`)} {...props} />;
 }
 
 export function handicapOf(fen: string): Handicap | undefined {

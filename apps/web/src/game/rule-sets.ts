@@ -4,3 +4,20 @@ import { RULE_SET_NAMES, type RuleSetName } from '@xq/rules';
 export function ruleSetNamed(name: string | null | undefined): RuleSetName {
   return RULE_SET_NAMES.find((known) => known === name) ?? 'standard';
 }
+
+let isChinaLoaded = false;
+
+/** Whether a `Game` can be made under a rule set yet. China's judge is fetched when it is wanted. */
+export function hasRules(name: RuleSetName): boolean {
+  return name !== 'china' || isChinaLoaded;
+}
+
+/** Resolves to `hasRules`, which stays false if the judge cannot be fetched. */
+export async function loadRules(name: RuleSetName): Promise<boolean> {
+  if (hasRules(name)) return true;
+  isChinaLoaded = await import('@xq/rules/china').then(
+    () => true,
+    () => false,
+  );
+  return isChinaLoaded;
+}

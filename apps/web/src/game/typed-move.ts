@@ -8,7 +8,10 @@ import { refusalText } from './wording.ts';
 export function readTypedMove(game: Game, typed: string): { move: string } | { problem: string } {
   const text = typed.trim();
   try {
-    return { move: parseMove(game.fen(), text, { notation: notation.peek() }) };
+    const move = parseMove(game.fen(), text, { notation: notation.peek() });
+    // The position alone does not show a cap on checks or chases.
+    const problem = refusalText(game, move);
+    return problem ? { problem } : { move };
   } catch (error) {
     if (!(error instanceof NotationError)) throw error;
     if (error.code === 'ambiguous-move') return { problem: t('ambiguousMove', { text }) };

@@ -54,14 +54,21 @@ export function spokenMove(game: Game): string {
 
 /** Why a move is refused; nothing for slips that need no explaining. */
 export function refusalText(game: Game, move: string): string | undefined {
-  return moveFaultText(game.whyIllegal(move)?.code);
+  const error = game.whyIllegal(move);
+  return moveFaultText(error?.code, error?.cap);
 }
 
-export function moveFaultText(code: MoveErrorCode | undefined): string | undefined {
+export function moveFaultText(
+  code: MoveErrorCode | undefined,
+  cap: number = 0,
+): string | undefined {
   const isSlip =
     code === 'bad-move-text' ||
     code === 'no-piece' ||
     code === 'own-piece' ||
     code === 'wrong-turn';
-  return code && !isSlip ? t(code) : undefined;
+  if (!code || isSlip) return undefined;
+  const isCap =
+    code === 'too-many-checks' || code === 'too-many-chases' || code === 'too-many-attacks';
+  return isCap ? t(code, { cap }) : t(code);
 }

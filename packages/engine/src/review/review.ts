@@ -1,4 +1,5 @@
 import { Game, type Side } from '@xq/rules';
+import '@xq/rules/china';
 import type { SearchLine, SearchRequest, SearchResult } from '../request.ts';
 import { chancesOf, type Verdict, verdictOf } from './verdict.ts';
 
@@ -83,12 +84,12 @@ export async function reviewGame(
   options: ReviewOptions = {},
 ): Promise<Review> {
   const game = new Game(fen, { rules });
-  const played = moves.map((move) => game.play(move));
+  const played = moves.map((move) => game.play(move, { ignoreCaps: true }));
   while (game.ply() > 0) game.undo();
   let review: Review = { positions: [], moves: [], accuracy: {} };
   for (let ply = 0; ply <= played.length; ply++) {
     const last = played[ply - 1];
-    if (last) game.play(last.move);
+    if (last) game.play(last.move, { ignoreCaps: true });
     const assessment = await assess(game, ply === played.length, engine, options);
     if (options.signal?.aborted) break;
     const judged = last

@@ -1,4 +1,4 @@
-import { RULE_SETS, type RuleSetName } from '@xq/rules';
+import { RULE_SET_NAMES, type RuleSetName } from '@xq/rules';
 
 export interface Settings {
   Level: number;
@@ -57,7 +57,7 @@ function typeOf(name: Name): string {
   if (range) return `spin default ${value} min ${range[0]} max ${range[1]}`;
   if (typeof value === 'boolean') return `check default ${value}`;
   if (name !== 'Rules') return `string default ${EMPTY_TEXT}`;
-  return `combo default ${value} var ${Object.keys(RULE_SETS).join(' var ')}`;
+  return `combo default ${value} var ${RULE_SET_NAMES.join(' var ')}`;
 }
 
 export function describeSettings(isUcci: boolean): string[] {
@@ -80,8 +80,8 @@ function readValue(name: Name, text: string): Settings[Name] {
     if (!/^(true|false|on|off)$/i.test(text)) throw refuse('true or false');
     return /^(true|on)$/i.test(text);
   }
-  if (name === 'Rules' && !Object.hasOwn(RULE_SETS, text)) {
-    throw refuse(Object.keys(RULE_SETS).join(', '));
+  if (name === 'Rules' && !RULE_SET_NAMES.includes(text as RuleSetName)) {
+    throw refuse(RULE_SET_NAMES.join(', '));
   }
   return text === EMPTY_TEXT ? '' : text;
 }

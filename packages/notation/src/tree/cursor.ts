@@ -51,7 +51,7 @@ export class Cursor {
   /** A new `Game` that has been played up to here. */
   game(options?: GameOptions): Game {
     const game = new Game(this.record.fen, options);
-    for (const { move } of this.line) game.play(move);
+    for (const { move } of this.line) game.play(move, { ignoreCaps: true });
     return game;
   }
 

@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { Cursor, type GameRecord } from '@xq/notation/tree';
 import type { Game, RuleSetName } from '@xq/rules';
+import '@xq/rules/china';
 import { isSame } from '../../base/storage/format.ts';
 import { mergeRecords } from '../../game/library/merge.ts';
 

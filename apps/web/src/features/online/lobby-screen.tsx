@@ -100,7 +100,7 @@ function OwnRoomButton(): VNode | null {
 }
 
 export function LobbyScreen(): VNode {
-  const lobby = usePolling<{ rooms: LobbyRoom[] }>('rooms');
+  const lobby = usePolling<{ rooms: LobbyRoom[] }>('rooms?rules=all');
   const own = useProposedFen();
   const [isCreating, setCreating] = useState(own !== undefined);
   useEffect(() => void collectMissedGames(), []);

@@ -65,7 +65,6 @@ export const t = defineMessages({
   customStart: { en: 'A set-up position', hans: '自摆局面', hant: '自擺局面', vi: 'Thế cờ tự xếp' },
   redGives: { en: 'Red gives: {handicap}', hans: '红方{handicap}', hant: '紅方{handicap}', vi: 'Đỏ: {handicap}' },
   movesFirst: { en: '{side} moves first.', hans: '{side}先走。', hant: '{side}先走。', vi: '{side} đi trước.' },
-  namedRules: { en: '{rules} rules', hans: '{rules}棋规', hant: '{rules}棋規', vi: 'Luật {rules}' },
   turnLimit: { en: 'A move may take {minutes} min at most.', hans: '每步最多 {minutes} 分钟。', hant: '每步最多 {minutes} 分鐘。', vi: 'Mỗi nước tối đa {minutes} phút.' },
   hostWaits: { en: '{name} is waiting for an opponent.', hans: '{name} 正在等待对手。', hant: '{name} 正在等待對手。', vi: '{name} đang chờ đối thủ.' },
   hostAway: { en: '{name} opened this room, and is away. The game begins when they return.', hans: '房主 {name} 暂时离线，回来后即开始对局。', hant: '房主 {name} 暫時離線，回來後即開始對局。', vi: '{name} đã mở phòng này và đang vắng. Ván cờ bắt đầu khi họ trở lại.' },

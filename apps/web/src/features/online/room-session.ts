@@ -9,6 +9,7 @@ import {
   type RoomClientOptions,
 } from '@xq/protocol/client';
 import { Game, type Side } from '@xq/rules';
+import '@xq/rules/china';
 import type { GameEnd } from '../../game/game-end.ts';
 import { ruleSetNamed } from '../../game/rule-sets.ts';
 

@@ -23,7 +23,7 @@ export function termsSummary({ clock, rules, fen }: RoomSettings): string {
   return [
     fen !== START_FEN && startName(fen),
     timeControlName(clock),
-    rules !== 'standard' && t('namedRules', { rules: words(rules) }),
+    rules !== 'standard' && words(rules),
   ]
     .filter(Boolean)
     .join(' · ');

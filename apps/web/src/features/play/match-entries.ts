@@ -4,7 +4,7 @@ import { isSame } from '../../base/storage/format.ts';
 import { isUnfinished, type LibraryEntry } from '../../game/library/entry.ts';
 import { dateTag, library, saveEntry } from '../../game/library/library.ts';
 import { ruleSetNamed } from '../../game/rule-sets.ts';
-import { freshMatch, type Match, MODES } from './match.ts';
+import { freshMatch, Match, MODES } from './match.ts';
 import { DEFAULT_SETUP, readMatch } from './saved-game.ts';
 
 function entryOf(match: Match): LibraryEntry {
@@ -51,10 +51,10 @@ function matchFromMoves({
   return { ...freshMatch(setup, savedAt), id, turns: mainLine(record).map((move) => ({ move })) };
 }
 
-/** The match that an entry holds, unless it is damaged. */
+/** The match that an entry holds, unless it is damaged. Its rules must be loaded. */
 export function matchOf(entry: LibraryEntry): Match | undefined {
   try {
-    return readMatch(entry.extra?.match ?? matchFromMoves(entry));
+    return new Match(readMatch(entry.extra?.match ?? matchFromMoves(entry)));
   } catch {
     return undefined;
   }

@@ -6,6 +6,7 @@ import { pageVisible } from '../../base/activity.ts';
 import { common } from '../../base/i18n/common.ts';
 import { link, navigate, route } from '../../base/router.ts';
 import { Button } from '../../base/ui/button.tsx';
+import { Notice } from '../../base/ui/page.tsx';
 import { announce } from '../../base/ui/toast.tsx';
 import { engine } from '../../game/engine/engine.ts';
 import { useEngineWarning } from '../../game/engine/use-engine-warning.ts';
@@ -13,11 +14,12 @@ import { confirmMove } from '../../game/feedback.ts';
 import { GameView } from '../../game/game-view.tsx';
 import { library } from '../../game/library/library.ts';
 import { notation } from '../../game/look.ts';
+import { t as words } from '../../game/messages.ts';
 import { arrowOf } from '../../game/position.ts';
 import { ResultCard } from '../../game/result-card.tsx';
 import { useProposedFen } from '../../game/use-proposed-fen.ts';
 import { competeForMatch, isActiveTab } from './active-tab.ts';
-import { flipped, resumeGame, session, startGame } from './current-game.ts';
+import { flipped, restoring, resumeGame, session, startGame } from './current-game.ts';
 import { LocalPlayer } from './local-player.tsx';
 import type { Match } from './match.ts';
 import { t } from './messages.ts';
@@ -66,6 +68,16 @@ function analysisOf(match: Match): string {
 }
 
 export function PlayScreen(): VNode {
+  if (!restoring.value) return <MatchView />;
+  if (restoring.value === 'waiting') return <Notice title={common('loading')} />;
+  return (
+    <Notice title={words('rulesFailed')}>
+      <Button onClick={() => location.reload()}>{common('retry')}</Button>
+    </Notice>
+  );
+}
+
+function MatchView(): VNode {
   const { match, end } = session.snapshot.value;
   const { game, setup } = match;
   const [isChoosing, setChoosing] = useState(false);

@@ -14,6 +14,7 @@ import {
   optional,
 } from '../../base/storage/guards.ts';
 import { isLevel } from '../../game/library/entry.ts';
+import { hasRules } from '../../game/rule-sets.ts';
 import {
   type Concession,
   Match,
@@ -71,8 +72,12 @@ const isSavedMatch = objectOf<SavedMatch>({
 });
 
 /** Throws when the data is damaged. Replaying it finds the damage that has the right shape. */
-export function readMatch(data: unknown): Match {
-  return new Match(checked(data, isSavedMatch));
+export function readMatch(data: unknown): SavedMatch {
+  const saved = checked(data, isSavedMatch);
+  const { setup } = saved;
+  // A judge that is not loaded yet has no say in which moves are legal.
+  const rules = hasRules(setup.rules) ? setup.rules : DEFAULT_SETUP.rules;
+  return { ...new Match({ ...saved, setup: { ...setup, rules } }).save(), setup };
 }
 
 /** Version 1 had no ids, and its clocks had no move limit or countdown. */
@@ -91,7 +96,7 @@ export const GAME_FORMAT: StoredFormat<SavedGame> = {
   read(data, version) {
     const { match, flipped } = checked(data, isObject);
     return {
-      match: readMatch(version === 1 ? fromVersion1(match) : match).save(),
+      match: readMatch(version === 1 ? fromVersion1(match) : match),
       flipped: checked(flipped, isBoolean),
     };
   },

@@ -91,7 +91,7 @@ test('a joiner sees the terms first, and a host is asked before they play agains
   const host = await open(`${(await startServer()).url}/#/online`);
   const link = await invite(host, async (dialog) => {
     await dialog.getByLabel('Handicap').selectOption('Both horses');
-    await dialog.getByLabel('Simple').check();
+    await dialog.getByLabel('Rules').selectOption('World rules (WXF), pawns may be chased');
   });
   const own = await tabAt(host, link);
   await sees(own, 'Do you want to take the other seat?');
@@ -101,7 +101,7 @@ test('a joiner sees the terms first, and a host is asked before they play agains
   const guest = await open(link.replace(/room.*/, 'online'), PHONE);
   await guest.getByLabel('Room code').fill(link);
   await press(guest, 'Join');
-  const terms = /Black.*10 min · \+5 s a move.*Simple.*Red gives: Both horses/s;
+  const terms = /Black.*10 min · \+5 s a move.*pawns may be chased.*Red gives: Both horses/s;
   await soon(() => guest.locator('.terms').innerText()).toMatch(terms);
   await guest.getByAltText(/^Starting position: .*R1BAKAB1R/).waitFor();
   await sees(own, 'Free seat');

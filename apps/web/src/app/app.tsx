@@ -5,6 +5,7 @@ import { link, route } from '../base/router.ts';
 import { QuestionHost } from '../base/ui/dialog.tsx';
 import { Icon } from '../base/ui/icon.tsx';
 import { ToastHost, WarningHost } from '../base/ui/toast.tsx';
+import { ExplanationHost } from '../game/repetition/explanation.tsx';
 import { Failure } from './lazy.tsx';
 import { t } from './messages.ts';
 import { destinationOf, SECTIONS } from './routes.ts';
@@ -49,6 +50,7 @@ export function App(): VNode {
         <Guarded Screen={Screen} />
       </main>
       <FontPreloader />
+      <ExplanationHost />
       <QuestionHost />
       <ToastHost />
     </div>

@@ -5,12 +5,14 @@ import {
   opposite,
   type PlacedPiece,
   parseFen,
+  patternOf,
   type Side,
 } from '@xq/rules';
 import { common } from '../base/i18n/common.ts';
 import { ruling } from './end-messages.ts';
 import { END_REASONS, type GameEnd, TIME_LIMITS } from './game-end.ts';
 import { look } from './look.ts';
+import { patternText } from './repetition/pattern-wording.ts';
 import { roleName } from './wording.ts';
 
 export function endTitle(end: GameEnd, viewer?: Side): string {
@@ -33,7 +35,7 @@ export function endReason({ winner, reason, limit }: GameEnd): string {
 }
 
 /** Names a piece by the coordinates that the board shows: its point, or its side's file number. */
-function placed(game: Game, piece: PlacedPiece): string {
+export function placedName(game: Game, piece: PlacedPiece): string {
   const { side, role, square } = piece;
   const { coordinates } = look.value;
   const name = roleName(piece);
@@ -52,26 +54,45 @@ function placed(game: Game, piece: PlacedPiece): string {
   return ruling('onFile', { piece: ruling(place, { piece: name }), file });
 }
 
-function describeOffence(game: Game, { side, firstPly, lastPly, chases }: Offence): string[] {
+function describeOffence(game: Game, { side, firstPly, lastPly, chases, moves }: Offence): string[] {
   const { turn, moveNumber } = parseFen(game.startFen);
   const roundOf = (ply: number): number => moveNumber + ((ply - (turn === 'red' ? 1 : 0)) >> 1);
   const span = { side: common(side), first: roundOf(firstPly), last: roundOf(lastPly) };
+  if (moves) return [ruling('played', { ...span, pattern: patternText(patternOf(moves)) })];
   if (chases.length === 0) return [ruling('checked', span)];
   return chases.map(({ victim, by }) =>
     ruling('chased', {
       ...span,
-      victim: placed(game, victim),
-      chasers: by.map((piece) => placed(game, piece)).join(ruling('and')),
+      victim: placedName(game, victim),
+      chasers: by.map((piece) => placedName(game, piece)).join(ruling('and')),
     }),
   );
 }
 
 /** Who offended in a repetition, and how. */
-export function rulingText(game: Game, { offences = [] }: GameEnd): string[] {
-  return offences.flatMap((offence) => describeOffence(game, offence));
+export function rulingText(game: Game, { offences = [], clause }: GameEnd): string[] {
+  const isStated = clause === 'nine-attacks' || clause === 'no-permitted-move';
+  const deeds = offences.flatMap((offence) => describeOffence(game, offence));
+  return isStated ? [...deeds, ruling(clause)] : deeds;
+}
+
+/** The order to vary, if a side is under one. */
+export function warningText(game: Game): string | undefined {
+  const offence = game.warning()?.offences?.[0];
+  if (!offence) return undefined;
+  const { side, kind, moves } = offence;
+  const pattern = moves ? patternText(patternOf(moves)) : ruling(kind === 'perpetual-check' ? 'always-check' : 'always-chase');
+  return ruling('mustVary', { side: common(side), pattern });
+}
+
+function headline({ winner, reason, limit, clause, offences }: GameEnd): string {
+  const moves = offences?.[0].moves;
+  if (clause === 'game-length') return ruling(clause);
+  if (winner && moves) return ruling('notVaried', { pattern: patternText(patternOf(moves)) });
+  return !winner && reason === 'repetition' ? ruling('drawnRepetition') : reasonText(reason, limit);
 }
 
 /** The reason, then the ruling if there is one. */
 export function endSentences(game: Game, end: GameEnd): string[] {
-  return [endReason(end), ...rulingText(game, end)];
+  return [headline(end), ...rulingText(game, end)];
 }

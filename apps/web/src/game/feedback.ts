@@ -8,9 +8,10 @@ import { playSound } from '../base/sound/sound.ts';
 import { ask } from '../base/ui/dialog.tsx';
 import { announce, toast } from '../base/ui/toast.tsx';
 import { ruling } from './end-messages.ts';
-import { endSentences, endTitle, rulingText } from './end-wording.ts';
+import { endSentences, endTitle, rulingText, warningText } from './end-wording.ts';
 import type { GameEnd } from './game-end.ts';
 import { notation } from './look.ts';
+import { isRepeated, showExplanation } from './repetition/explanation.tsx';
 import { refusalText, spokenMove } from './wording.ts';
 
 const CUE_MS = 1300;
@@ -31,7 +32,7 @@ function showCheckCue(): void {
 export function reportMove(game: Game): void {
   const last = game.history({ verbose: true }).at(-1);
   if (!last || game.outcome()) return;
-  announce(spokenMove(game));
+  announce([spokenMove(game), warningText(game)].filter(Boolean).join(' · '));
   if (last.check) showCheckCue();
   playSound(last.check ? 'check' : last.captured ? 'capture' : 'move');
 }
@@ -46,7 +47,9 @@ export function reportEnd(game: Game, end: GameEnd, viewer?: Side): void {
 /** Says why the rules refuse a move. */
 export function reportRefusal(game: Game, move: string): void {
   const text = refusalText(game, move);
-  if (text) toast(text);
+  const isCapped = game.whyIllegal(move)?.cap !== undefined && isRepeated(game);
+  const action = isCapped ? { label: ruling('why'), run: () => void showExplanation(game) } : undefined;
+  if (text) toast(text, { action });
 }
 
 /**

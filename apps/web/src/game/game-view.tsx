@@ -3,17 +3,23 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { toast } from '../base/ui/toast.tsx';
 import { BoardView, type BoardViewProps } from './board-view.tsx';
+import { ruling } from './end-messages.ts';
+import { warningText } from './end-wording.ts';
 import { reportRefusal } from './feedback.ts';
 import { GameLayout, type GameLayoutProps } from './game-layout.tsx';
 import { t } from './messages.ts';
 import { MoveInput } from './move-input.tsx';
 import { MoveList } from './move-list.tsx';
 import { boardState, gameAt } from './position.ts';
+import { showExplanation } from './repetition/explanation.tsx';
+import { RepetitionNotice } from './repetition/repetition-notice.tsx';
 import { useBrowsing } from './use-browsing.ts';
 import { useOpening } from './use-opening.ts';
 
 interface GameViewProps extends Omit<GameLayoutProps, 'top' | 'board' | 'bottom' | 'panel'> {
   game: Game;
+  /** Whether it has ended, also by resignation or on time. */
+  isOver: boolean;
   /** The side at the bottom. */
   orientation: Side;
   /** A side's `PlayerBar`, for the position that is being looked at. */
@@ -34,6 +40,7 @@ interface GameViewProps extends Omit<GameLayoutProps, 'top' | 'board' | 'bottom'
 /** A game that is being played, here or online: the board, the players, and the moves so far. */
 export function GameView({
   game,
+  isOver,
   orientation,
   playerBar,
   heading,
@@ -47,6 +54,7 @@ export function GameView({
   const opening = useOpening(game.startFen, moves);
   const shown = gameAt(game, ply);
   const isLatest = shown === game;
+  const warning = isOver ? undefined : warningText(game);
   const { canMove = false, ...boardInput } = input ?? {};
 
   const dismissNote = useRef<() => void>(null);
@@ -78,7 +86,9 @@ export function GameView({
         />
       }
       panel={
-        <div class="shared-panel">
+        <div class="noticed-panel">
+{warning && <RepetitionNotice text={warning} label={ruling('why')} onExplain={() => showExplanation(game, { orientation })} />}
+<div class="shared-panel">
           <div class="panel-moves">
             <MoveList
               fen={game.startFen}
@@ -92,7 +102,7 @@ export function GameView({
             </MoveList>
           </div>
           {belowMoves}
-        </div>
+        </div></div>
       }
     />
   );

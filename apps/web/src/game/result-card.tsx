@@ -3,9 +3,11 @@ import type { Game, Side } from '@xq/rules';
 import type { ComponentChildren, VNode } from 'preact';
 import { common } from '../base/i18n/common.ts';
 import { language, paragraph } from '../base/i18n/messages.ts';
-import { IconButton } from '../base/ui/button.tsx';
+import { Button, IconButton } from '../base/ui/button.tsx';
+import { ruling } from './end-messages.ts';
 import { endSentences, endTitle } from './end-wording.ts';
 import type { GameEnd } from './game-end.ts';
+import { isRepeated, showExplanation } from './repetition/explanation.tsx';
 import './result-card.css';
 
 interface ResultCardProps {
@@ -27,7 +29,8 @@ function sealOf(end: GameEnd, viewer?: Side): string {
 
 export function ResultCard({ game, end, viewer, onClose, children }: ResultCardProps): VNode {
   const title = endTitle(end, viewer);
-  const [reason, ...ruling] = endSentences(game, end);
+  const [reason, ...details] = endSentences(game, end);
+  const isRuled = (end.reason === 'repetition' || end.offences !== undefined) && isRepeated(game);
   const bright = end.winner === (viewer ?? 'red');
   return (
     <section class="result" aria-label={title} data-reason={end.reason} data-winner={end.winner}>
@@ -41,7 +44,16 @@ export function ResultCard({ game, end, viewer, onClose, children }: ResultCardP
         </div>
         <IconButton icon="close" label={common('close')} onClick={onClose} />
       </header>
-      {ruling.length > 0 && <p class="result-ruling">{paragraph(...ruling)}</p>}
+      {(details.length > 0 || isRuled) && (
+        <div class="result-ruling">
+          <p>{paragraph(...details)}</p>
+          {isRuled && (
+            <Button variant="quiet" onClick={() => showExplanation(game, { orientation: viewer })}>
+              {ruling('why')}
+            </Button>
+          )}
+        </div>
+      )}
       <footer>{children}</footer>
     </section>
   );

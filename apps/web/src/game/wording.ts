@@ -24,7 +24,7 @@ export function pieceName(piece: Piece): string {
   return t(piece.side === 'red' ? 'redPiece' : 'blackPiece', { role: roleName(piece) });
 }
 
-function readsChinese(): boolean {
+export function readsChinese(): boolean {
   return language.value === 'hans' || language.value === 'hant';
 }
 

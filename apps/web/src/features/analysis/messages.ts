@@ -96,4 +96,6 @@ export const t = defineMessages({
   badAddress: { en: 'The FEN in the address cannot be read, so this is the usual start.', hans: '链接里的 FEN 无法读取，现在显示的是初始局面。', hant: '連結裡的 FEN 無法讀取，現在顯示的是初始局面。', vi: 'Không đọc được FEN trong địa chỉ, nên đây là thế cờ ban đầu.' },
   alreadyOver: { en: 'The game is already over here: {reason}', hans: '这个局面已经终局：{reason}', hant: '這個局面已經終局：{reason}', vi: 'Ở thế này ván cờ đã kết thúc: {reason}' },
   bookRemoved: { en: 'Your book was removed.', hans: '已移除你的开局库。', hant: '已移除你的開局庫。', vi: 'Đã bỏ sách của bạn.' },
+  repeated: { en: 'This position has stood before.', hans: '此局面已出现过。', hant: '此局面已出現過。', vi: 'Thế cờ này đã từng xuất hiện.' },
+  compareRules: { en: 'Compare rules', hans: '对比棋规', hant: '對比棋規', vi: 'So sánh luật' },
 });

@@ -1,9 +1,11 @@
 import type { SearchResult } from '@xq/engine/client';
-import type { Game } from '@xq/rules';
+import type { Game, Side } from '@xq/rules';
 import type { VNode } from 'preact';
 import { IconButton } from '../../base/ui/button.tsx';
-import { endSentences, endTitle } from '../../game/end-wording.ts';
+import { endSentences, endTitle, warningText } from '../../game/end-wording.ts';
 import { MoveInput } from '../../game/move-input.tsx';
+import { isRepeated, showExplanation } from '../../game/repetition/explanation.tsx';
+import { RepetitionNotice } from '../../game/repetition/repetition-notice.tsx';
 import { BookPanel } from './book-panel.tsx';
 import { EngineLines, EnginePanel } from './engine-panel.tsx';
 import { ExactMoves } from './exact-panel.tsx';
@@ -15,16 +17,23 @@ import { ReviewPanel } from './review-panel.tsx';
 import { TreeView } from './tree-view.tsx';
 import type { ExactEnding } from './use-exact-ending.ts';
 
-function Ending({ game }: { game: Game }): VNode | null {
+/** How the game has ended. Where the position has stood before, it offers every rule set's view. */
+function Ending({ game, orientation }: { game: Game; orientation: Side }): VNode | null {
   const outcome = game.outcome();
-  if (!outcome) return null;
+  const ending = outcome && [endTitle(outcome), ...endSentences(game, outcome)].join(' · ');
+  if (!isRepeated(game)) return ending ? <p class="study-ending">{ending}</p> : null;
   return (
-    <p class="study-ending">{[endTitle(outcome), ...endSentences(game, outcome)].join(' · ')}</p>
+    <RepetitionNotice
+      text={ending ?? warningText(game) ?? t('repeated')}
+      label={t('compareRules')}
+      onExplain={() => showExplanation(game, { orientation, isAnalysis: true })}
+    />
   );
 }
 
 interface StudyPanelProps {
   game: OpenGame;
+  orientation: Side;
   /** Whether the engine is analysing the position. */
   isLive: boolean;
   result: SearchResult | undefined;
@@ -34,6 +43,7 @@ interface StudyPanelProps {
 
 export function StudyPanel({
   game: { study, reviewer },
+  orientation,
   isLive,
   result,
   ending,
@@ -65,7 +75,7 @@ export function StudyPanel({
           onClick={() => changeView({ isEnlarged: !isEnlarged })}
         />
       </div>
-      {(tab === 'moves' || tab === 'engine') && <Ending game={game} />}
+      {(tab === 'moves' || tab === 'engine') && <Ending game={game} orientation={orientation} />}
       {tab === 'moves' && isLive && !game.isGameOver() && (
         <EngineLines study={study} result={result} count={1} />
       )}

@@ -111,7 +111,7 @@ export function StudyView({ game: open }: { game: OpenGame }): VNode {
           />
         }
         bottom={<TreeTools game={open} />}
-        panel={<StudyPanel game={open} {...{ isLive, result, ending }} onMove={play} />}
+        panel={<StudyPanel game={open} orientation={bottom} {...{ isLive, result, ending }} onMove={play} />}
         actions={
           <>
             <ActionButton

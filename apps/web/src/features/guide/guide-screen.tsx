@@ -144,6 +144,7 @@ export function GuideScreen(): VNode {
         <Lesson scene={CHECKING} title={t('checkTitle')} text={t('check')} />
         <Lesson scene={CHASING} title={t('chaseTitle')} text={t('chase')} />
       </div>
+      <Card title={t('ruleBooksTitle')}>{t('ruleBooks')}</Card>
     </Page>
   );
 }

@@ -119,6 +119,7 @@ function MatchView(): VNode {
       <GameView
         title={common('play')}
         game={game}
+        isOver={end !== undefined}
         orientation={flipped.value ? opposite(setup.side) : setup.side}
         playerBar={(side, shown) => <LocalPlayer side={side} shown={shown} />}
         placeholder={t('welcome')}

@@ -54,7 +54,10 @@ export function placedName(game: Game, piece: PlacedPiece): string {
   return ruling('onFile', { piece: ruling(place, { piece: name }), file });
 }
 
-function describeOffence(game: Game, { side, firstPly, lastPly, chases, moves }: Offence): string[] {
+function describeOffence(
+  game: Game,
+  { side, firstPly, lastPly, chases, moves }: Offence,
+): string[] {
   const { turn, moveNumber } = parseFen(game.startFen);
   const roundOf = (ply: number): number => moveNumber + ((ply - (turn === 'red' ? 1 : 0)) >> 1);
   const span = { side: common(side), first: roundOf(firstPly), last: roundOf(lastPly) };
@@ -81,15 +84,18 @@ export function warningText(game: Game): string | undefined {
   const offence = game.warning()?.offences?.[0];
   if (!offence) return undefined;
   const { side, kind, moves } = offence;
-  const pattern = moves ? patternText(patternOf(moves)) : ruling(kind === 'perpetual-check' ? 'always-check' : 'always-chase');
+  const pattern = moves
+    ? patternText(patternOf(moves))
+    : ruling(kind === 'perpetual-check' ? 'always-check' : 'always-chase');
   return ruling('mustVary', { side: common(side), pattern });
 }
 
-function headline({ winner, reason, limit, clause, offences }: GameEnd): string {
+function headline(end: GameEnd): string {
+  const { winner, reason, clause, offences } = end;
   const moves = offences?.[0].moves;
   if (clause === 'game-length') return ruling(clause);
   if (winner && moves) return ruling('notVaried', { pattern: patternText(patternOf(moves)) });
-  return !winner && reason === 'repetition' ? ruling('drawnRepetition') : reasonText(reason, limit);
+  return !winner && reason === 'repetition' ? ruling('drawnRepetition') : endReason(end);
 }
 
 /** The reason, then the ruling if there is one. */

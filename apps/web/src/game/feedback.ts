@@ -48,7 +48,9 @@ export function reportEnd(game: Game, end: GameEnd, viewer?: Side): void {
 export function reportRefusal(game: Game, move: string): void {
   const text = refusalText(game, move);
   const isCapped = game.whyIllegal(move)?.cap !== undefined && isRepeated(game);
-  const action = isCapped ? { label: ruling('why'), run: () => void showExplanation(game) } : undefined;
+  const action = isCapped
+    ? { label: ruling('why'), run: () => void showExplanation(game) }
+    : undefined;
   if (text) toast(text, { action });
 }
 

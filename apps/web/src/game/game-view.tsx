@@ -87,22 +87,29 @@ export function GameView({
       }
       panel={
         <div class="noticed-panel">
-{warning && <RepetitionNotice text={warning} label={ruling('why')} onExplain={() => showExplanation(game, { orientation })} />}
-<div class="shared-panel">
-          <div class="panel-moves">
-            <MoveList
-              fen={game.startFen}
-              moves={moves}
-              ply={ply}
-              onSelect={browse}
-              caption={opening}
-              placeholder={placeholder}
-            >
-              {input && <MoveInput game={game} enabled={canMove} onMove={input.onMove} />}
-            </MoveList>
+          {warning && (
+            <RepetitionNotice
+              text={warning}
+              label={ruling('why')}
+              onExplain={() => showExplanation(game, { orientation })}
+            />
+          )}
+          <div class="shared-panel">
+            <div class="panel-moves">
+              <MoveList
+                fen={game.startFen}
+                moves={moves}
+                ply={ply}
+                onSelect={browse}
+                caption={opening}
+                placeholder={placeholder}
+              >
+                {input && <MoveInput game={game} enabled={canMove} onMove={input.onMove} />}
+              </MoveList>
+            </div>
+            {belowMoves}
           </div>
-          {belowMoves}
-        </div></div>
+        </div>
       }
     />
   );

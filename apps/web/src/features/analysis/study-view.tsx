@@ -111,7 +111,9 @@ export function StudyView({ game: open }: { game: OpenGame }): VNode {
           />
         }
         bottom={<TreeTools game={open} />}
-        panel={<StudyPanel game={open} orientation={bottom} {...{ isLive, result, ending }} onMove={play} />}
+        panel={
+          <StudyPanel game={open} orientation={bottom} {...{ isLive, result, ending }} onMove={play} />
+        }
         actions={
           <>
             <ActionButton

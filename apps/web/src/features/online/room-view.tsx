@@ -102,6 +102,7 @@ export function RoomView(props: Props): VNode {
         class={showsChat ? 'online-room chatting' : 'online-room'}
         title={t('room', { code: room.code })}
         game={session.shownGame()}
+        isOver={isOver}
         orientation={isFlipped ? opposite(own) : own}
         heading={<ConnectionLine {...props} />}
         playerBar={(side, shown) => <SeatBar {...props} side={side} shown={shown} />}

@@ -42,7 +42,12 @@ function arrowsOf({ move, threats }: NamedMove, showsLine: boolean): Arrow[] {
 }
 
 function sentencesOf(game: Game, named: NamedMove, showsLine: boolean): string[] {
-  const { kind, side, ply, threats: [threat] } = named;
+  const {
+    kind,
+    side,
+    ply,
+    threats: [threat],
+  } = named;
   const move = moveText(game, named);
   if (kind === 'check' || kind === 'idle') return [t(kind, { move })];
   const after = gameAt(game, ply);

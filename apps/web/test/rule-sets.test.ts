@@ -20,7 +20,7 @@ test("under China's rules the offender is told, can see why, and loses by carryi
   await startUnder(page, 'China’s rules (CXA 2020)', CHECK_AND_CHASE);
   await clickMoves(page, LOOP);
   await page.reload();
-  await page.getByText('Red must vary from check / chase in turn, or will lose.').waitFor();
+  await page.getByText('Red must vary from checks and chases in turn, or will lose.').waitFor();
   await press(page, 'Why?');
   await page.getByRole('button', { name: 'chase' }).click();
   expect(await page.getByRole('dialog').innerText()).toMatch(

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Engine, SearchRequest } from '@xq/engine';
 import { annotate, formatScore, type Review, reviewGame } from '@xq/engine/review';
 import { formatMoves, type GameRecord, mainLine, type Notation, writeGame } from '@xq/notation';
-import { explainOutcome, opposite, type RuleSetName } from '@xq/rules';
+import { explainOutcome, opposite, RULE_SET_NAMES, type RuleSetName } from '@xq/rules';
 import { Command } from 'commander';
 import { listInputs } from '../input-paths.ts';
 import { gamesIn, type ReadSettings } from '../inputs.ts';
@@ -27,7 +27,7 @@ interface Options extends ReadSettings {
   depth?: number;
   nodes?: number;
   notation: Notation;
-  rules: RuleSetName;
+  rules?: RuleSetName;
   tables?: string;
   output?: string;
   json?: boolean;
@@ -71,9 +71,10 @@ function annotated(record: GameRecord, review: Review): GameRecord {
 }
 
 async function describeGame(engine: Engine, record: GameRecord, options: Options): Promise<string> {
+  const rules = options.rules ?? RULE_SET_NAMES.find((name) => name === record.tags.Rules);
   const moves = mainLine(record);
-  if (moves.length === 0) return describePosition(engine, record.fen, options);
-  const review = await reviewGame({ fen: record.fen, moves, rules: options.rules }, engine, {
+  if (moves.length === 0) return describePosition(engine, record.fen, { ...options, rules });
+  const review = await reviewGame({ fen: record.fen, moves, rules }, engine, {
     limits: limitsOf(options),
     onProgress: (done) => showProgress(() => `ply ${done.moves.length} of ${moves.length}`),
   });
@@ -118,7 +119,7 @@ export const analyseCommand = new Command('analyse')
   .option('--depth <plies>', 'in place of a time', wholeNumber(1, 100))
   .option('--nodes <count>', 'in place of a time', wholeNumber(1, 1e12))
   .addOption(notationOption())
-  .addOption(rulesOption())
+  .addOption(rulesOption().default(undefined, "a game's Rules tag, else standard"))
   .option('--tables <folder>', 'exact endings, made by xq tablebase build')
   .addOption(inputEncodingOption())
   .option('--json', 'print JSON, a line for each position or game')

@@ -8,6 +8,7 @@ import { LANGUAGE_TAGS } from '../base/preferences/language.ts';
 import { settings } from '../base/preferences/settings.ts';
 import { unlockSoundOnGestures } from '../base/sound/sound.ts';
 import { guardAgainstDoubleTaps } from '../base/ui/tap-guard.ts';
+import { loadRulingDetails } from '../game/end-wording.ts';
 import { liveGameCode } from '../game/live-games.ts';
 import { followPieceSetting } from '../game/look.ts';
 import { App } from './app.tsx';
@@ -44,6 +45,9 @@ void followPieceSetting().then(() => {
   setTimeout(() => {
     // Without the book, the computer still plays.
     import('../game/engine/book.ts').catch(() => {});
+    // These are wanted later, perhaps when the network is gone.
+    import('../features/play/new-game.tsx').catch(() => {});
+    void loadRulingDetails();
     void workOffline();
   }, SETTLE_MS);
 });

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'preact';
+import { lazy } from '../base/ui/lazy.tsx';
 import { PlayScreen } from '../features/play/play-screen.tsx';
-import { lazy } from './lazy.tsx';
 
 export const SECTIONS = ['play', 'online', 'analysis', 'library', 'guide', 'settings'] as const;
 

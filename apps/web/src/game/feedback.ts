@@ -49,7 +49,7 @@ export function reportRefusal(game: Game, move: string): void {
   const text = refusalText(game, move);
   const isCapped = game.whyIllegal(move)?.cap !== undefined && isRepeated(game);
   const action = isCapped
-    ? { label: ruling('why'), run: () => void showExplanation(game) }
+    ? { label: ruling('why'), run: () => showExplanation(game, { orientation: game.turn() }) }
     : undefined;
   if (text) toast(text, { action });
 }

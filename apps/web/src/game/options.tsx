@@ -6,7 +6,7 @@ import { common } from '../base/i18n/common.ts';
 import { Choice, Select } from '../base/ui/fields.tsx';
 import { Icon } from '../base/ui/icon.tsx';
 import { PieceImage } from './drawing.tsx';
-import { t } from './messages.ts';
+import { t } from './option-messages.ts';
 import { loadRules } from './rule-sets.ts';
 
 export type SideChoice = 'red' | 'black' | 'random';

@@ -1,4 +1,5 @@
 import { RULE_SET_NAMES, type RuleSetName } from '@xq/rules';
+import { STALLED_AFTER_MS } from '../base/ui/lazy.tsx';
 
 /** The rule set of a stored name, which a later release may have written. */
 export function ruleSetNamed(name: string | null | undefined): RuleSetName {
@@ -12,12 +13,17 @@ export function hasRules(name: RuleSetName): boolean {
   return name !== 'china' || isChinaLoaded;
 }
 
-/** Resolves to `hasRules`, which stays false if the judge cannot be fetched. */
-export async function loadRules(name: RuleSetName): Promise<boolean> {
-  if (hasRules(name)) return true;
-  isChinaLoaded = await import('@xq/rules/china').then(
-    () => true,
-    () => false,
-  );
-  return isChinaLoaded;
+/** Resolves to `hasRules`, which stays false if the judge's download fails or stalls. */
+export function loadRules(name: RuleSetName): Promise<boolean> {
+  if (hasRules(name)) return Promise.resolve(true);
+  return new Promise((resolve) => {
+    setTimeout(resolve, STALLED_AFTER_MS, false);
+    import('@xq/rules/china').then(
+      () => {
+        isChinaLoaded = true;
+        resolve(true);
+      },
+      () => resolve(false),
+    );
+  });
 }

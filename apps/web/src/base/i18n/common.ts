@@ -21,6 +21,7 @@ export const common = defineMessages({
   you: { en: 'You', hans: '你', hant: '你', vi: 'Bạn' },
   flip: { en: 'Flip', hans: '翻转', hant: '翻轉', vi: 'Xoay' },
   resign: { en: 'Resign', hans: '认输', hant: '認輸', vi: 'Xin thua' },
+  failed: { en: 'This page could not be shown.', hans: '这个页面打不开。', hant: '這個頁面打不開。', vi: 'Không hiển thị được trang này.' },
   retry: { en: 'Try again', hans: '重试', hant: '重試', vi: 'Thử lại' },
   notWhilePlaying: { en: 'Hints and analysis wait until your online game is over.', hans: '联机对局结束前，不能使用提示和分析。', hant: '連線對局結束前，不能使用提示和分析。', vi: 'Gợi ý và phân tích chỉ dùng được sau khi ván trực tuyến kết thúc.' },
   backToGame: { en: 'Back to the game', hans: '回到对局', hant: '回到對局', vi: 'Về ván cờ' },

@@ -4,6 +4,7 @@ import { link } from '../../base/router.ts';
 import { idOf, newId } from '../../base/storage/ids.ts';
 import type { LibraryEntry } from '../../game/library/entry.ts';
 import { library, saveEntry } from '../../game/library/library.ts';
+import { ruleSetNamed } from '../../game/rule-sets.ts';
 import { readLink } from './links.ts';
 import { t } from './messages.ts';
 
@@ -17,7 +18,8 @@ export interface Source {
 
 /** The same game always gets the same id, so that opening it again finds the notes on it. */
 function entryFor(record: GameRecord, id = `import-${idOf(JSON.stringify(record))}`): LibraryEntry {
-  return library.get(id) ?? { id, kind: 'study', savedAt: Date.now(), record, rules: 'standard' };
+  const rules = ruleSetNamed(record.tags.Rules);
+  return library.get(id) ?? { id, kind: 'study', savedAt: Date.now(), record, rules };
 }
 
 /** Adds a game to the library unless it is there already, and gives its address. */

@@ -8,7 +8,7 @@ import { common } from '../../base/i18n/common.ts';
 import { MINUTE, timeControlName } from '../../game/clock/time-controls.ts';
 import { Drawing } from '../../game/drawing.tsx';
 import { look } from '../../game/look.ts';
-import { t as words } from '../../game/messages.ts';
+import { t as words } from '../../game/option-messages.ts';
 import { handicapOf } from '../../game/options.tsx';
 import { t } from './messages.ts';
 

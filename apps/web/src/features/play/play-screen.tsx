@@ -6,6 +6,7 @@ import { pageVisible } from '../../base/activity.ts';
 import { common } from '../../base/i18n/common.ts';
 import { link, navigate, route } from '../../base/router.ts';
 import { Button } from '../../base/ui/button.tsx';
+import { lazyDialog, RetryButton } from '../../base/ui/lazy.tsx';
 import { Notice } from '../../base/ui/page.tsx';
 import { announce } from '../../base/ui/toast.tsx';
 import { engine } from '../../game/engine/engine.ts';
@@ -23,8 +24,9 @@ import { flipped, restoring, resumeGame, session, startGame } from './current-ga
 import { LocalPlayer } from './local-player.tsx';
 import type { Match } from './match.ts';
 import { t } from './messages.ts';
-import { NewGame } from './new-game.tsx';
 import { PlayActions } from './play-actions.tsx';
+
+const NewGame = lazyDialog(async () => (await import('./new-game.tsx')).NewGame);
 
 async function play(move: string): Promise<void> {
   const { match } = session.snapshot.peek();
@@ -72,7 +74,7 @@ export function PlayScreen(): VNode {
   if (restoring.value === 'waiting') return <Notice title={common('loading')} />;
   return (
     <Notice title={words('rulesFailed')}>
-      <Button onClick={() => location.reload()}>{common('retry')}</Button>
+      <RetryButton />
     </Notice>
   );
 }

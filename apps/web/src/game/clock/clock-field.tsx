@@ -2,7 +2,7 @@ import type { TimeControl } from '@xq/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Select } from '../../base/ui/fields.tsx';
-import { t } from '../messages.ts';
+import { t } from '../option-messages.ts';
 import { MINUTE, PRESETS, SECOND, timeControlName, USUAL_CLOCK } from './time-controls.ts';
 import './clock.css';
 

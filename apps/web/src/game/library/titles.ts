@@ -28,8 +28,8 @@ function withPlayers(entry: LibraryEntry): GameRecord {
   return { ...record, tags: { Red: nameOf('red'), Black: nameOf('black'), ...record.tags } };
 }
 
-/** An entry's record as it is listed and exported. A study of a played game never passes for it. */
-export function shownRecord(entry: LibraryEntry): GameRecord {
+/** A study of a played game never passes for it. */
+function titledRecord(entry: LibraryEntry): GameRecord {
   const { kind, record } = entry;
   if (!isStudyOfGame(entry)) return kind === 'study' ? record : withPlayers(entry);
   // Version 1 could keep a study without its game. The study then has the only copy of the names.
@@ -37,4 +37,11 @@ export function shownRecord(entry: LibraryEntry): GameRecord {
   const study = game ? asStudyOf(game, record) : record;
   const Title = record.tags.Title || t('studyOf', { game: titleOf(withPlayers(game ?? entry)) });
   return { ...study, tags: { ...study.tags, Title } };
+}
+
+/** An entry's record as it is listed and exported. Its rules go with it, unless they are the usual. */
+export function shownRecord(entry: LibraryEntry): GameRecord {
+  const record = titledRecord(entry);
+  const { rules = 'standard' } = entry;
+  return rules === 'standard' ? record : { ...record, tags: { ...record.tags, Rules: rules } };
 }

@@ -4,18 +4,19 @@ import { type Game, type NamedMove, opposite, type Pattern, type Side } from '@x
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { common } from '../../base/i18n/common.ts';
+import { paragraph } from '../../base/i18n/messages.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { Dialog } from '../../base/ui/dialog.tsx';
 import { Drawing } from '../drawing.tsx';
-import { ruling } from '../end-messages.ts';
-import { placedName } from '../end-wording.ts';
 import { look, notation } from '../look.ts';
-import { t as words } from '../messages.ts';
+import { t as words } from '../option-messages.ts';
 import { arrowOf, gameAt } from '../position.ts';
 import { readsChinese } from '../wording.ts';
 import { type Column, type ColumnName, columnsOf, ownColumn } from './columns.ts';
 import type { ExplanationOptions } from './explanation.tsx';
 import { t } from './messages.ts';
+import { offence } from './offence-messages.ts';
+import { placedName } from './offence-wording.ts';
 import { kindCharacter, patternCharacters, patternText } from './pattern-wording.ts';
 import './explanation-dialog.css';
 
@@ -77,7 +78,7 @@ function MoveDiagram({ game, named, orientation, showsLine }: MoveDiagramProps):
     <figure>
       <Drawing svg={svg} alt={t('diagram', { move: moveText(game, named) })} />
       <figcaption aria-live="polite">
-        {sentencesOf(game, named, showsLine).join(readsChinese() ? '' : ' ')}
+        {paragraph(...sentencesOf(game, named, showsLine))}
       </figcaption>
     </figure>
   );
@@ -118,7 +119,7 @@ function MoveTable({ game, columns, chosen, onChoose }: MoveTableProps): VNode {
             onClick={() => onChoose({ name, ply })}
           >
             <b aria-hidden={!readsChinese()}>{kindCharacter(kind)}</b>
-            {!readsChinese() && ruling(kind)}
+            {!readsChinese() && offence(kind)}
           </button>
         )}
       </td>

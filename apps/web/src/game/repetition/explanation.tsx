@@ -2,8 +2,8 @@
 import { signal } from '@preact/signals';
 import type { Game, Side } from '@xq/rules';
 import type { VNode } from 'preact';
-import { toast } from '../../base/ui/toast.tsx';
-import { t } from '../messages.ts';
+import { onLeaving } from '../../base/router.ts';
+import { lazyDialog } from '../../base/ui/lazy.tsx';
 
 export interface ExplanationOptions {
   /** The side at the bottom of the diagram. */
@@ -12,20 +12,19 @@ export interface ExplanationOptions {
   isAnalysis?: boolean;
 }
 
+const ExplanationDialog = lazyDialog(
+  async () => (await import('./explanation-dialog.tsx')).ExplanationDialog,
+);
+
 const shown = signal<VNode>();
 
 /** Explains the game as it stands now, even if it goes on while the explanation is open. */
-export async function showExplanation(game: Game, options: ExplanationOptions = {}): Promise<void> {
-  const copy = game.clone();
-  const loaded = await import('./explanation-dialog.tsx').catch(() => undefined);
-  if (!loaded) {
-    toast(t('rulesFailed'));
-    return;
-  }
+export function showExplanation(game: Game, options: ExplanationOptions = {}): void {
   const close = (): void => {
     shown.value = undefined;
   };
-  shown.value = <loaded.ExplanationDialog game={copy} {...options} onClose={close} />;
+  shown.value = <ExplanationDialog game={game.clone()} {...options} onClose={close} />;
+  onLeaving(close);
 }
 
 /** Whether there is a loop to explain. */

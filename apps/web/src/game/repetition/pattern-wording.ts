@@ -1,8 +1,8 @@
 import type { MoveKind, Pattern } from '@xq/rules';
 import { CHINESE_KINDS, chinesePattern } from '@xq/rules/explain';
 import { language } from '../../base/i18n/messages.ts';
-import { ruling } from '../end-messages.ts';
 import { readsChinese } from '../wording.ts';
+import { offence as words } from './offence-messages.ts';
 
 const SIMPLIFIED = '将杀闲长车无联着';
 const TRADITIONAL = '將殺閒長車無聯著';
@@ -26,10 +26,11 @@ export function patternCharacters(pattern: Pattern): string {
 export function patternText(pattern: Pattern): string {
   if (readsChinese()) return patternCharacters(pattern);
   const { kinds, target, joint, scattered } = pattern;
-  if (scattered) return ruling('scattered');
+  if (scattered) return words('scattered');
   if (kinds.length > 1) {
-    return ruling('inTurn', { kinds: [...new Set(kinds)].map((kind) => ruling(kind)).join(' / ') });
+    const names = [...new Set(kinds)].map((kind) => words(`${kind}s`));
+    return words('inTurn', { kinds: new Intl.ListFormat(language.value).format(names) });
   }
-  const text = ruling(target ? `chasing-${target}` : `always-${kinds[0]}`);
-  return joint ? ruling('jointly', { chase: text }) : text;
+  const text = words(target ? `chasing-${target}` : `always-${kinds[0]}`);
+  return joint ? words('jointly', { chase: text }) : text;
 }

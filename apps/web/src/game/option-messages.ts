@@ -1,0 +1,35 @@
+// The words for setting up a game, which the page does not need before the first move.
+import { defineMessages } from '../base/i18n/messages.ts';
+
+// biome-ignore format: one message a line
+export const t = defineMessages({
+  side: { en: 'Your side', hans: '执子', hant: '執子', vi: 'Bên của bạn' },
+  handicap: { en: 'Handicap (Red gives it)', hans: '让子（红方让）', hant: '讓子（紅方讓）', vi: 'Chấp quân (Đỏ chấp)' },
+  noHandicap: { en: 'None', hans: '不让子', hant: '不讓子', vi: 'Không chấp' },
+  ownPosition: { en: 'The position that you set up', hans: '自己摆的局面', hant: '自己擺的局面', vi: 'Thế cờ bạn đã xếp' },
+  'left-horse': { en: 'Left horse', hans: '让左马', hant: '讓左馬', vi: 'Chấp Mã trái' },
+  'right-horse': { en: 'Right horse', hans: '让右马', hant: '讓右馬', vi: 'Chấp Mã phải' },
+  'two-horses': { en: 'Both horses', hans: '让双马', hant: '讓雙馬', vi: 'Chấp hai Mã' },
+  'one-cannon': { en: 'One cannon', hans: '让单炮', hant: '讓單炮', vi: 'Chấp một Pháo' },
+  'two-cannons': { en: 'Both cannons', hans: '让双炮', hant: '讓雙炮', vi: 'Chấp hai Pháo' },
+  'one-chariot': { en: 'One chariot', hans: '让单车', hant: '讓單車', vi: 'Chấp một Xe' },
+  'two-chariots': { en: 'Both chariots', hans: '让双车', hant: '讓雙車', vi: 'Chấp hai Xe' },
+  'nine-pieces': { en: 'Nine pieces', hans: '让九子', hant: '讓九子', vi: 'Chấp chín quân' },
+  rules: { en: 'Rules', hans: '棋规', hant: '棋規', vi: 'Luật' },
+  standard: { en: 'World rules (WXF), 60 moves', hans: '世界象棋规则（六十回合）', hant: '世界象棋規則（六十回合）', vi: 'Luật thế giới (WXF), 60 nước' },
+  tournament: { en: 'World rules (WXF), 50 moves', hans: '世界象棋规则（五十回合）', hant: '世界象棋規則（五十回合）', vi: 'Luật thế giới (WXF), 50 nước' },
+  simple: { en: 'World rules (WXF), pawns may be chased', hans: '世界象棋规则（可长捉兵卒）', hant: '世界象棋規則（可長捉兵卒）', vi: 'Luật thế giới (WXF), được đuổi Tốt' },
+  china: { en: 'China’s rules (CXA 2020)', hans: '中国象棋竞赛规则（2020）', hant: '中國象棋競賽規則（2020）', vi: 'Luật Trung Quốc (CXA 2020)' },
+  tiantian: { en: 'Imitation of Tiantian Xiangqi', hans: '仿天天象棋规则', hant: '仿天天象棋規則', vi: 'Phỏng theo Thiên Thiên Tượng Kỳ' },
+  standardNote: { en: 'The Asian rules: perpetual check, or chase of one piece, loses. Drawn after 60 moves without a capture.', hans: '即亚洲棋规：长将、长捉一子判负。六十回合不吃子判和。', hant: '即亞洲棋規：長將、長捉一子判負。六十回合不吃子判和。', vi: 'Tức luật châu Á: chiếu mãi hoặc đuổi mãi một quân bị xử thua. Hòa sau 60 nước không ăn quân.' },
+  tournamentNote: { en: 'As in WXF events: drawn after 50 moves without a capture, and only ten checks count.', hans: '同世象联比赛：五十回合不吃子判和，将军最多计十次。', hant: '同世象聯比賽：五十回合不吃子判和，將軍最多計十次。', vi: 'Như ở giải WXF: hòa sau 50 nước không ăn quân, chỉ tính mười nước chiếu.' },
+  simpleNote: { en: 'As with 60 moves, but a pawn may be chased for ever.', hans: '六十回合不吃子判和，允许长捉兵卒。', hant: '六十回合不吃子判和，允許長捉兵卒。', vi: 'Như luật 60 nước, nhưng được đuổi Tốt mãi.' },
+  chinaNote: { en: 'Any unbroken mix of checks, mate threats and chases must be varied. We did not have the rule book, and arbiters use judgement: this agrees with all 61 of its diagrams that we have, and with 254 of their 258 move labels.', hans: '长将、长杀、长捉及一将一杀等均须变着，不变判负。未能对照规则原书，临场也有赖裁判判断：现有的 61 个棋例裁决全部相符，258 步着法定性中 254 步相符。', hant: '長將、長殺、長捉及一將一殺等均須變著，不變判負。未能對照規則原書，臨場也有賴裁判判斷：現有的 61 個棋例裁決全部相符，258 步著法定性中 254 步相符。', vi: 'Chiếu, dọa hết, đuổi liên tục (kể cả xen kẽ) đều phải đổi nước. Chúng tôi không có sách luật gốc, và trọng tài còn tự cân nhắc: kết quả khớp cả 61 hình cờ hiện có và 254 trong 258 nước được định tính.' },
+  tiantianNote: { en: 'After that app’s help text, not tried against the app. A piece may check, or be chased, six times in a row; the next such move is refused, not punished.', hans: '据其帮助说明仿制，未经实测。单子连将、连捉一子最多六次，超出的着法走不出，但不判负。', hant: '據其說明仿製，未經實測。單子連將、連捉一子最多六次，超出的著法走不出，但不判負。', vi: 'Dựa theo phần trợ giúp của ứng dụng đó, chưa đối chiếu thực tế. Một quân được chiếu, hoặc bị đuổi, sáu lần liên tiếp; nước tiếp theo bị từ chối chứ không bị xử thua.' },
+  clock: { en: 'Clock', hans: '用时', hant: '用時', vi: 'Đồng hồ' },
+  custom: { en: 'Another…', hans: '自定义…', hant: '自訂…', vi: 'Tùy chọn…' },
+  baseMinutes: { en: 'Minutes each', hans: '局时（分钟）', hant: '局時（分鐘）', vi: 'Số phút mỗi bên' },
+  incrementSeconds: { en: 'Seconds added a move', hans: '每步加秒', hant: '每步加秒', vi: 'Giây cộng mỗi nước' },
+  limitSeconds: { en: 'Limit for a move (s)', hans: '步时（秒）', hant: '步時（秒）', vi: 'Giới hạn mỗi nước (giây)' },
+  countdownSeconds: { en: 'Countdown (s)', hans: '读秒（秒）', hant: '讀秒（秒）', vi: 'Đếm ngược (giây)' },
+});

@@ -112,7 +112,12 @@ export function StudyView({ game: open }: { game: OpenGame }): VNode {
         }
         bottom={<TreeTools game={open} />}
         panel={
-          <StudyPanel game={open} orientation={bottom} {...{ isLive, result, ending }} onMove={play} />
+          <StudyPanel
+            game={open}
+            orientation={bottom}
+            {...{ isLive, result, ending }}
+            onMove={play}
+          />
         }
         actions={
           <>

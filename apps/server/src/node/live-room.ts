@@ -145,7 +145,7 @@ export class LiveRoom {
         throw error;
       }
       if (change) {
-        const after = await this.commit(step.before, change);
+        const after = await this.commit(step, change);
         if (after) return after;
       } else if (!(await this.wasOutdated(step.before))) return step.before;
     }
@@ -162,7 +162,7 @@ export class LiveRoom {
       keepUp(step, liveness);
       const upkeep = step.finish();
       if (!upkeep) return step;
-      await this.commit(step.before, upkeep);
+      await this.commit(step, upkeep);
     }
   }
 
@@ -174,11 +174,11 @@ export class LiveRoom {
   }
 
   /** Gives the new state. If another node stored a change first, it catches up instead. */
-  private async commit(before: RoomState, change: Change): Promise<RoomState | undefined> {
+  private async commit(step: Step, change: Change): Promise<RoomState | undefined> {
     const { store, bus, onStored } = this.services;
-    const after = applyChange(before, change);
+    const after = step.stateAfter(change);
     if (!(await store.append(change, after))) {
-      await this.catchUp(before);
+      await this.catchUp(step.before);
       return undefined;
     }
     this.adopt(change, after);

@@ -57,7 +57,7 @@ class TestRoom {
     decide(step);
     const change = step.finish();
     if (change) this.changes.push(JSON.stringify(change));
-    if (change) this.state = applyChange(this.state, change);
+    if (change) this.state = step.stateAfter(change);
     return change;
   }
 

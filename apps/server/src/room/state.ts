@@ -67,15 +67,19 @@ export function seatHeldBy({ holders }: RoomState, connection: string): Seat | n
   return SEATS.find((seat) => holders[seat]?.connection === connection) ?? null;
 }
 
-export function applyChange(state: RoomState, { at, events, secrets, command }: Change): RoomState {
+export function applyChange(state: RoomState, change: Change): RoomState {
+  return stateAfter(state, change, change.events.reduce(applyEvent, state.room));
+}
+
+/** `room` already shows the change's events. */
+function stateAfter(state: RoomState, change: Change, room: Room): RoomState {
+  const { at, events, secrets, command } = change;
   // A spread would give each state a hidden class of its own in Node 20, which slows every move.
   const next = Object.assign({}, state, secrets);
+  next.room = room;
   next.version++;
   next.changedAt = at;
-  for (const event of events) {
-    next.room = applyEvent(next.room, event);
-    if (PLAY_EVENTS.has(event.type)) next.playedAt = at;
-  }
+  if (events.some(({ type }) => PLAY_EVENTS.has(type))) next.playedAt = at;
   if (command) {
     const { host, guest, spectators } = state.commands;
     const earlier = state.commands[command.by].slice(1 - REMEMBERED_COMMANDS);
@@ -124,5 +128,10 @@ export class Step {
   finish(command?: Change['command']): Change | undefined {
     if (this.isEmpty) return undefined;
     return { at: this.now, events: this.events, secrets: this.changed, command };
+  }
+
+  /** `applyChange` for the change that `finish` gave, without applying its events a second time. */
+  stateAfter(change: Change): RoomState {
+    return stateAfter(this.before, change, this.room);
   }
 }

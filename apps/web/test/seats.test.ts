@@ -38,23 +38,53 @@ async function tabAt(page, url: string) {
   return tab;
 }
 
-test('a new tab takes the seat from a dead connection, and the tab that is left gets it back', async () => {
-  const { url } = await startServer();
-  const first = await open(url);
-  let isCut = false;
-  await first.routeWebSocket(/ws$/, (socket) => {
+/** A lobby whose sockets carry nothing, not even a close, while `network.isCut`. */
+async function lobbyOver(network, url: string) {
+  const page = await open(url);
+  await page.routeWebSocket(/ws$/, (socket) => {
     const server = socket.connectToServer();
-    socket.onMessage((text) => isCut || server.send(text));
-    server.onMessage((text) => isCut || socket.send(text));
-    server.onClose((code) => isCut || socket.close({ code }));
+    network.socket = socket;
+    socket.onMessage((text) => network.isCut || server.send(text));
+    server.onMessage((text) => network.isCut || socket.send(text));
+    server.onClose((code) => network.isCut || socket.close({ code }));
   });
-  await first.goto(`${url}/#/online`);
-  await first.reload();
+  await page.goto(`${url}/#/online`);
+  await page.reload();
+  return page;
+}
+
+test('a page that goes offline says so, and marks its chat until that has been sent, once', async () => {
+  // With so slow a heartbeat, the client never gives the socket up by itself.
+  const server = await serve(XQ, ['--data', scratch(), '--heartbeat', '3600']);
+  onTestFinished(() => server.stop('SIGKILL'));
+  const network = { isCut: false, socket: undefined };
+  const red = await lobbyOver(network, server.url);
+  const black = await join(await invite(red));
+  await play(red, black, 'h2e2', 'h9g7');
+  await press(red, 'Chat');
+  const lines = () => red.locator('.chat li').allInnerTexts();
+
+  network.isCut = true;
+  await red.evaluate(() => dispatchEvent(new Event('offline')));
+  await sees(red, 'The server is not answering');
+  await red.getByLabel('Say something').fill('hello');
+  await press(red, 'Send');
+  await soon(lines).toEqual(['hello (Not sent yet)']);
+
+  network.isCut = false;
+  await network.socket.close();
+  await sees(red, /^Connected/);
+  await soon(lines).toEqual(['Guest hello']);
+});
+
+test('a new tab takes the seat from a dead connection, and the tab that is left gets it back', async () => {
+  const network = { isCut: false };
+  const first = await lobbyOver(network, (await startServer()).url);
   const link = await invite(first);
   const black = await join(link);
   await play(first, black, 'h2e2', 'h9g7');
 
-  isCut = true;
+  network.isCut = true;
   await clickMove(first, 'c3c4');
   await Promise.all([sees(first, 'The server is not answering'), sees(first, 'Not sent yet')]);
   const second = await tabAt(first, link);
@@ -62,7 +92,7 @@ test('a new tab takes the seat from a dead connection, and the tab that is left 
   await play(second, black, 'h0g2', 'i9h9');
   // Told by the other tab, it does not reconnect as the seat's holder.
   await sees(first, /^Connecting…/);
-  isCut = false;
+  network.isCut = false;
   await first.reload();
   await sees(second, 'Only watching: your seat is in another window');
   await press(second, 'Play here');
@@ -85,6 +115,24 @@ test('a page that shows another screen keeps the seat, after a reload and after 
   await sees(other, 'You have a game in progress');
   await resign(black);
   await sees(other, 'You win · By resignation');
+});
+
+test("a tab in the lobby takes over a closed tab's game, even if it has played one itself", async () => {
+  const lobby = `${(await startServer()).url}/#/online`;
+  const first = await open(lobby);
+  const earlier = await join(await invite(first));
+  await play(first, earlier, 'h2e2', 'h9g7');
+  await resign(earlier);
+  await sees(first, 'You win');
+  await first.goto(lobby);
+
+  const second = await tabAt(first, lobby);
+  const black = await join(await invite(second));
+  await play(second, black, 'c3c4', 'g6g5');
+  await second.close();
+  await sees(first, 'You have a game in progress');
+  await first.getByRole('link', { name: 'Back to the game' }).first().click();
+  await play(first, black, 'b0c2');
 });
 
 test('a joiner sees the terms first, and a host is asked before they play against themselves', async () => {
@@ -171,10 +219,14 @@ test('chat covers nothing and remembers what was read, and each offer is account
   expect(boxes.filter((box, at) => at > 0 && box.top < boxes[at - 1].bottom - 0.5)).toEqual([]);
   expect((await black.locator('.offer').boundingBox()).y).toBeGreaterThanOrEqual(boxes[2].bottom);
 
-  await press(red, 'Draw');
-  await Promise.all([sees(red, 'You withdrew your offer'), sees(black, 'withdrew the offer')]);
-  await press(red, 'Draw');
-  await sees(red, 'You have already offered that');
+  // By key, since a tap that comes too soon after the last is taken for half of a double tap.
+  const pressDraw = () => red.getByRole('button', { name: 'Draw', exact: true }).press('Enter');
+  await Promise.all([
+    sees(red, 'You withdrew your offer'),
+    sees(black, 'withdrew the offer'),
+    pressDraw(),
+  ]);
+  await Promise.all([sees(red, 'You have already offered that'), pressDraw()]);
   await press(black, 'Take back');
   await red.getByRole('button', { name: 'Accept' }).waitFor();
   await clickMove(red, 'h0g2');

@@ -165,7 +165,7 @@ takenSeats.addEventListener('message', ({ data }) => {
 
 effect(() => setGameInProgress('online', current.value?.isPlaying ?? false));
 
-const check = (): void => current.peek()?.client.check();
+const check = (): void => current.peek()?.check();
 addEventListener('online', check);
 addEventListener('offline', check);
 document.addEventListener('visibilitychange', check);

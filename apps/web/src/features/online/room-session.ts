@@ -45,7 +45,10 @@ export class RoomSession {
   readonly premove = signal<string>();
   /** The commands that have waited for their answer long enough for the user to be told. */
   readonly overdue: Signal<readonly Command[]> = signal([]);
+  /** Whether a test of the connection has gone unanswered for as long. */
+  readonly isSilent: Signal<boolean> = signal(false);
   readonly entry: Entry;
+  private silenceTimer: ReturnType<typeof setTimeout> | undefined;
   private gameKey: string = '';
   private hasHadGame: boolean = false;
 
@@ -53,6 +56,11 @@ export class RoomSession {
     this.entry = options.entry;
     this.client = new RoomClient({
       ...options,
+      connect: () => {
+        const socket = options.connect();
+        socket.addEventListener('message', () => this.noteAnswer());
+        return socket;
+      },
       onChange: (state, event) => this.update(state, event),
     });
     this.state = signal(this.client.state);
@@ -105,6 +113,14 @@ export class RoomSession {
     return ahead;
   }
 
+  /** Tests the connection. The client gives up on it only much later than the user should know. */
+  check(): void {
+    this.silenceTimer ??= setTimeout(() => {
+      this.isSilent.value = true;
+    }, OVERDUE_MS);
+    this.client.check();
+  }
+
   async send(command: Command): Promise<boolean> {
     const timer = setTimeout(
       () => {
@@ -129,6 +145,12 @@ export class RoomSession {
     this.options.onOwnMove(this.shownGame());
     await this.send({ type: 'move', ply: game.ply(), move });
     if (this.game.peek() === game) this.pending.value = undefined;
+  }
+
+  private noteAnswer(): void {
+    clearTimeout(this.silenceTimer);
+    this.silenceTimer = undefined;
+    this.isSilent.value = false;
   }
 
   private update(state: ClientState, event?: RoomEvent): void {

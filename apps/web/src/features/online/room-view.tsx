@@ -29,8 +29,8 @@ interface Props {
 
 function ConnectionLine({ session, room }: Props): VNode {
   const { connection, service, spectators, seat } = session.state.value;
-  const health =
-    service === 'ok' ? (session.overdue.value.length > 0 ? 'noAnswer' : 'online') : service;
+  const isUnanswered = session.isSilent.value || session.overdue.value.length > 0;
+  const health = service === 'ok' ? (isUnanswered ? 'noAnswer' : 'online') : service;
   const state = connection === 'online' ? health : connection;
   const watching = ownedSeats(room).length > 0 ? 'playedElsewhere' : 'onlyWatching';
   const parts = [

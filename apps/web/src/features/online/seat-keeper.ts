@@ -6,11 +6,18 @@ import { liveGameCode, noteLiveGame } from '../../game/live-games.ts';
 import { current, ownedSeats, resumeSeat } from './current-room.ts';
 import { POLL_MS } from './use-polling.ts';
 
-/** A tab that is in a room, or at the entrance of this one, has its own ways back to the seat. */
+/** Whether this tab's room is one that the user would miss: on the screen, or not played out. */
+function needsOwnRoom(): boolean {
+  const { room, connection } = current.peek()?.state.peek() ?? {};
+  if (connection === undefined) return false;
+  return route.peek().path[0] === 'room' || (connection !== 'stopped' && !room?.game?.result);
+}
+
+/** A tab that is in the game's room, or at its entrance, has its own ways back to the seat. */
 function unattendedGame(): string | undefined {
   const code = liveGameCode();
   const [screen, shown] = route.peek().path;
-  return current.peek() || (screen === 'room' && shown === code) ? undefined : code;
+  return needsOwnRoom() || (screen === 'room' && shown === code) ? undefined : code;
 }
 
 async function resumeIfAway(): Promise<void> {

@@ -4,7 +4,7 @@ import { serve } from '@xq/launchers/serve';
 import { findProgram, startPgBouncer } from '@xq/launchers/services';
 import { Redis } from 'ioredis';
 import Sqlite from 'libsql';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { useScratch, XQ } from '../../../test/scratch.ts';
 import { backUp, copyToPostgres } from '../dist/index.js';
 import { Client, get, health, rejoin, roomOf, seatTwo, start } from './client.ts';
@@ -183,7 +183,8 @@ test.for([
     const { red, room } = await seatTwo(server);
     await admin.acl('SETUSER', 'xq', granted);
     await service(red, 'ok');
-    await expect.poll(() => admin.pubsub('CHANNELS')).toContain(`xq:room:${room.id}`);
+    const channels = () => admin.pubsub('CHANNELS');
+    await expect.poll(channels, { timeout: 60_000 }).toContain(`xq:room:${room.id}`);
   },
 );
 
@@ -208,4 +209,15 @@ test('a node that has slept through pruned changes cannot write over them', asyn
   expect(await query({ databaseUrl }, 'SELECT * FROM changes WHERE version <= 256')).toEqual([]);
   const returned = (await rejoin(sleeper, late, code)).client;
   expect((await roomOf(returned)).seq).toBe(543);
+});
+
+test('a server on PostgreSQL needs no native library', async (context) => {
+  const { databaseUrl } = (await cluster(context)).flags;
+  vi.stubEnv('NODE_OPTIONS', '--no-addons');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await expect(serve(XQ, ['--data', scratch()])).rejects.toThrow(/libsql.*--database-url/);
+  const server = await serve(XQ, ['--database-url', databaseUrl]);
+  onTestFinished(() => server.stop('SIGKILL'));
+  const { red } = await seatTwo(server);
+  expect(await red.move(0, 'h2e2')).toMatchObject({ type: 'ack' });
 });

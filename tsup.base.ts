@@ -12,8 +12,15 @@ export function library(entry: Record<string, string>): Options {
   };
 }
 
-/** For hot code. The bundler declares constants with `var`, which V8 cannot fold, so it inlines them. */
-export const INLINE_CONSTANTS: Options = { minifySyntax: true };
+/**
+ * For hot code. The bundler declares constants with `var`, which V8 cannot fold, so it inlines them.
+ * Not for CommonJS: tsup's conversion to it breaks a constructor whose statements have been joined.
+ */
+export const INLINE_CONSTANTS: Options = {
+  esbuildOptions(options, { format }) {
+    options.minifySyntax = format === 'esm';
+  },
+};
 
 /** Build settings of a Node program. */
 export function program(entry: Record<string, string>): Options {

@@ -76,6 +76,14 @@ test('the packages work together under require', () => {
   expect(node('-p', script)).toBe('炮八平五\n');
 });
 
+test("China's judge is added by its import, under import and under require", () => {
+  const use = "new Game(undefined, { rules: 'china' }).rules.ruleBook";
+  const imports = "import { Game } from '@xq/rules'; import '@xq/rules/china';";
+  const requires = "const { Game } = require('@xq/rules'); require('@xq/rules/china');";
+  expect(node('--input-type=module', '-e', `${imports} console.log(${use})`)).toBe('cxa\n');
+  expect(node('-p', requires + use)).toBe('cxa\n');
+});
+
 test('@xq/rules installs with nothing else', () => {
   const folder = scratch();
   install(folder, ['packages/rules']);

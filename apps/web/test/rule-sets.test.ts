@@ -1,5 +1,16 @@
 import { expect, test } from 'vitest';
-import { clickMove, clickMoves, goTo, PHONE, pliesOf, press, soon, useSite } from './pages.ts';
+import {
+  clickMove,
+  clickMoves,
+  downloadOf,
+  goTo,
+  PHONE,
+  pliesOf,
+  press,
+  resign,
+  soon,
+  useSite,
+} from './pages.ts';
 
 const { startServer, open } = useSite();
 
@@ -75,4 +86,40 @@ test('analysis puts a repetition to every rule set', async () => {
     '红方变着，不变判负',
     '均属允许，至限着作和',
   ]);
+});
+
+test('a game takes its rules into its file, and the analysis judges by them', async () => {
+  const page = await open((await startServer()).url);
+  await startUnder(page, 'China’s rules (CXA 2020)', CHECK_AND_CHASE);
+  await clickMoves(page, LOOP);
+  await resign(page);
+  await press(page, 'Analyse');
+  await press(page, 'Share');
+  const pgn = String(await downloadOf(page, 'Download'));
+  expect(pgn).toContain('[Rules "china"]');
+
+  const other = await open(`${page.url().split('#')[0]}#/analysis?pgn=${encodeURIComponent(pgn)}`);
+  await other.waitForSelector('[data-square=g3]');
+  await other.keyboard.press('End');
+  await other.getByText('Red must vary from checks and chases in turn').waitFor();
+});
+
+test('an online room tells both players of the order to vary, and rules as they were told', async () => {
+  const { url } = await startServer();
+  const red = await open(`${url}/#/online?fen=${encodeURIComponent(CHECK_AND_CHASE)}`);
+  await red.getByLabel('Red', { exact: true }).check();
+  await red.getByLabel('Rules').selectOption('China’s rules (CXA 2020)');
+  await press(red, 'Create');
+  const black = await open(await red.getByLabel('Link', { exact: true }).inputValue());
+  await black.getByText('We did not have the rule book').waitFor();
+  await press(black, 'Join');
+  for (const [ply, move] of `${LOOP} ${LOOP}`.split(' ').entries()) {
+    const [mover, other] = ply % 2 ? [black, red] : [red, black];
+    await mover.getByText('Your move').first().waitFor();
+    await clickMove(mover, move);
+    if (ply === 6) await press(red, 'Play it anyway');
+    await soon(() => pliesOf(other)).toBe(ply + 1);
+    if (ply === 3) await black.locator('.repetition-notice').getByText('Red must vary').waitFor();
+  }
+  await soon(() => red.locator('.result').innerText()).toMatch(/You lose\s+Did not vary/);
 });

@@ -1,13 +1,22 @@
 import type { Game } from '@xq/rules';
 import { type Position, parseMove } from '@xq/rules/core';
 
-/** No rule set punishes anything until some position has come back since the last capture. */
+/** Under `tiantian`, the sixth attack in a row can leave a side with no permitted move. */
+const PLIES_BEFORE_LAST_ATTACK = 10;
+
 function hasRepeated(position: Position): boolean {
   const earliest = Math.max(0, position.ply - position.quietPlies);
   for (let ply = position.ply; ply > earliest; ply--) {
     if (position.previousOccurrence(ply) >= 0) return true;
   }
   return false;
+}
+
+/** Short of a cap, nothing is punished until some position has come back since the last capture. */
+function mayForfeit({ rules }: Game, position: Position): boolean {
+  const quietPlies = Math.min(position.ply, position.quietPlies);
+  const isNearCap = rules.ruleBook === 'tiantian' && quietPlies >= PLIES_BEFORE_LAST_ATTACK;
+  return isNearCap || hasRepeated(position);
 }
 
 /**
@@ -18,7 +27,7 @@ export function permittedMoves(game: Game, position: Position, only?: readonly s
   const chosen = game
     .legalMoves()
     .filter((move) => !only || only.some((text) => parseMove(text) === parseMove(move)));
-  if (!hasRepeated(position)) return chosen;
+  if (!mayForfeit(game, position)) return chosen;
   const forfeits = chosen.map((move) => game.forfeitAfter(move));
   const safe = chosen.filter((_, at) => !forfeits[at]);
   const notAtOnce = chosen.filter((_, at) => forfeits[at]?.reply);

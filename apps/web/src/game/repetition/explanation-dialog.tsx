@@ -53,7 +53,9 @@ function sentencesOf(game: Game, named: NamedMove, showsLine: boolean): string[]
   if (kind === 'check' || kind === 'idle') return [t(kind, { move })];
   const after = gameAt(game, ply);
   const movingAgain = `${after.fen().split(' ')[0]} ${side === 'red' ? 'w' : 'b'}`;
-  const moves = formatMoves(movingAgain, threat.line, notation.value).join(', ');
+  const moves = formatMoves(movingAgain, threat.line, notation.value).join(
+    readsChinese() ? '，' : ', ',
+  );
   const line = showsLine ? [t('line', { moves })] : [];
   if (kind === 'mate-threat') return [t(kind, { move }), ...line];
   return [
@@ -136,6 +138,12 @@ function MoveTable({ game, columns, chosen, onChoose }: MoveTableProps): VNode {
             </th>
           ))}
         </tr>
+        <tr class="verdicts">
+          <th scope="row">{t('verdict')}</th>
+          {columns.map((column) => (
+            <td key={column.name}>{verdictText(column)}</td>
+          ))}
+        </tr>
       </thead>
       <tbody>
         {rows.map((named) => (
@@ -158,12 +166,6 @@ function MoveTable({ game, columns, chosen, onChoose }: MoveTableProps): VNode {
             ))}
           </tr>
         ))}
-        <tr class="verdicts">
-          <th scope="row">{t('verdict')}</th>
-          {columns.map((column) => (
-            <td key={column.name}>{verdictText(column)}</td>
-          ))}
-        </tr>
       </tfoot>
     </table>
   );

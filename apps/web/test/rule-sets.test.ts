@@ -95,7 +95,7 @@ test('a game takes its rules into its file, and the analysis judges by them', as
   await resign(page);
   await press(page, 'Analyse');
   await press(page, 'Share');
-  const pgn = String(await downloadOf(page, 'Download'));
+  const pgn = String(await downloadOf(page, 'PGN'));
   expect(pgn).toContain('[Rules "china"]');
 
   const other = await open(`${page.url().split('#')[0]}#/analysis?pgn=${encodeURIComponent(pgn)}`);
@@ -109,9 +109,10 @@ test('an online room tells both players of the order to vary, and rules as they 
   const red = await open(`${url}/#/online?fen=${encodeURIComponent(CHECK_AND_CHASE)}`);
   await red.getByLabel('Red', { exact: true }).check();
   await red.getByLabel('Rules').selectOption('China’s rules (CXA 2020)');
-  await press(red, 'Create');
+  await press(red, 'Open the room');
   const black = await open(await red.getByLabel('Link', { exact: true }).inputValue());
   await black.getByText('We did not have the rule book').waitFor();
+  await black.getByLabel('Your nickname').fill('Lan');
   await press(black, 'Join');
   for (const [ply, move] of `${LOOP} ${LOOP}`.split(' ').entries()) {
     const [mover, other] = ply % 2 ? [black, red] : [red, black];

@@ -63,7 +63,8 @@ test.each(LIBRARIES)('%s is well formed, and loads by import and by require', (f
       '-e',
       `import('${entry}').then((all) => console.log(Object.keys(all).sort().join()))`,
     );
-    expect(imported).toMatch(/\w/);
+    // China's judge only registers itself.
+    expect(imported).toMatch(entry === '@xq/rules/china' ? /^\n$/ : /\w/);
     expect(node('-p', `Object.keys(require('${entry}')).sort().join()`)).toBe(imported);
   }
 });

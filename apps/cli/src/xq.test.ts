@@ -136,7 +136,7 @@ test("analyse follows a game's Rules tag, unless --rules is given", () => {
   const input = `[FEN "4ka3/9/b4a3/9/6b2/9/6R2/9/3p1KCr1/9 w"]\n[Rules "china"]\n\n${'g3e3 f9e8 e3g3 e8f9 '.repeat(2)}`;
   const endOf = (flags) =>
     JSON.parse(xq(`analyse - --depth 1 --json${flags}`, { input }).stdout).positions.at(-1);
-  expect([endOf('').chances, endOf(' --rules standard').chances]).toEqual([0, 0.5]);
+  expect([endOf('').redChances, endOf(' --rules standard').redChances]).toEqual([0, 0.5]);
 });
 
 test('diagram', () => {

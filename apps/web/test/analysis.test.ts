@@ -106,7 +106,10 @@ test('the editor says what is impossible, and hands on what is not', async () =>
   await page.click('[data-square=e5]');
   await soon(() => page.getByLabel('FEN').inputValue()).toBe('3k5/9/9/9/4P4/9/9/9/9/4K4 w - - 0 1');
   await page.getByRole('link', { name: 'Analyse', exact: true }).click();
-  await page.getByText(/^\+#\d/).waitFor();
+  await page
+    .getByText(/^Red mates in \d/)
+    .first()
+    .waitFor();
 });
 
 test('on a phone, a move shows with its whole comment, and no engine line is cut off', async () => {

@@ -116,7 +116,10 @@ test('an online room tells both players of the order to vary, and rules as they 
   await press(black, 'Join');
   for (const [ply, move] of `${LOOP} ${LOOP}`.split(' ').entries()) {
     const [mover, other] = ply % 2 ? [black, red] : [red, black];
-    await mover.getByText('Your move').first().waitFor();
+    await mover
+      .getByText(/^(Your move|Check)/)
+      .first()
+      .waitFor();
     await clickMove(mover, move);
     if (ply === 6) await press(red, 'Play it anyway');
     await soon(() => pliesOf(other)).toBe(ply + 1);

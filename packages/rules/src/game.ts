@@ -59,7 +59,6 @@ export class Game {
   private readonly arbiter: Arbiter;
   private readonly occurrences: Occurrences;
   private readonly ruleBook: RuleBook;
-  private readonly played: MoveDetail[] = [];
 
   /** Starts from the usual position, or from a FEN. Throws a `FenError` on a bad one. */
   constructor(fen: string = START_FEN, options: GameOptions = {}) {
@@ -79,15 +78,15 @@ export class Game {
    */
   play(move: MoveInput, options?: { ignoreCaps?: boolean }): MoveDetail {
     this.position.makeMove(this.requireLegal(move, options?.ignoreCaps));
-    const detail = describeLastMove(this.position);
-    this.played.push(detail);
-    return { ...detail };
+    return describeLastMove(this.position);
   }
 
   /** Takes back the last move and returns it; `undefined` at the start. */
   undo(): MoveDetail | undefined {
-    if (this.position.ply > 0) this.takeBack();
-    return this.played.pop();
+    if (this.position.ply === 0) return undefined;
+    const detail = describeLastMove(this.position);
+    this.takeBack();
+    return detail;
   }
 
   /** The legal moves: all, or those `from` one point; in ICCS, or in detail with `verbose`. */
@@ -127,7 +126,15 @@ export class Game {
   history(options: { verbose: true }): MoveDetail[];
   history(options?: { verbose?: boolean }): string[] | MoveDetail[];
   history(options?: { verbose?: boolean }): (string | MoveDetail)[] {
-    return this.played.map((detail) => (options?.verbose ? { ...detail } : detail.move));
+    // Details are not kept: in a server's thousands of games they would slow the garbage collector.
+    const { position } = this;
+    const moves = Array.from({ length: position.ply }, (_, ply) => position.moveAt(ply));
+    if (!options?.verbose) return moves.map(moveName);
+    while (position.ply > 0) position.unmakeMove();
+    return moves.map((move) => {
+      position.makeMove(move);
+      return describeLastMove(position);
+    });
   }
 
   /** How the game has ended, or `undefined` while it goes on. */

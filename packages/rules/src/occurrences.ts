@@ -13,8 +13,9 @@ export function atPly<Result>(position: Position, ply: number, look: () => Resul
 export class Occurrences {
   private readonly position: Position;
   private readonly latestByKey: Map<number, number> = new Map();
-  /** By ply: the position's key, and its previous occurrence or -1. */
-  private readonly plies: { key: number; previous: number }[] = [];
+  // By ply: the position's key, and its previous occurrence or -1.
+  private readonly keys: number[] = [];
+  private readonly previous: number[] = [];
 
   constructor(position: Position) {
     this.position = position;
@@ -22,7 +23,8 @@ export class Occurrences {
 
   /** Forgets the positions after the current one. */
   truncate(): void {
-    for (const { key, previous } of this.plies.splice(this.position.ply + 1).reverse()) {
+    for (const key of this.keys.splice(this.position.ply + 1).reverse()) {
+      const previous = this.previous.pop() ?? -1;
       if (previous < 0) this.latestByKey.delete(key);
       else this.latestByKey.set(key, previous);
     }
@@ -32,20 +34,21 @@ export class Occurrences {
   before(ply: number, times: number = 1): number {
     this.catchUp();
     let earlier = ply;
-    for (let left = times; left > 0 && earlier >= 0; left--) earlier = this.plies[earlier].previous;
+    for (let left = times; left > 0 && earlier >= 0; left--) earlier = this.previous[earlier];
     return earlier;
   }
 
   /** Positions are indexed only when asked for, so that walking a tree costs nothing extra. */
   private catchUp(): void {
-    const { position, plies, latestByKey } = this;
+    const { position, keys, latestByKey } = this;
     const end = position.ply;
-    while (position.ply > plies.length) position.unmakeMove();
-    while (plies.length <= end) {
-      if (position.ply < plies.length) position.makeMove(position.moveAt(position.ply));
+    while (position.ply > keys.length) position.unmakeMove();
+    while (keys.length <= end) {
+      if (position.ply < keys.length) position.makeMove(position.moveAt(position.ply));
       // As much of the key as a double holds exactly.
       const key = (position.keyHigh >> 7) * 2 ** 30 + position.keyLow;
-      plies.push({ key, previous: latestByKey.get(key) ?? -1 });
+      keys.push(key);
+      this.previous.push(latestByKey.get(key) ?? -1);
       latestByKey.set(key, position.ply);
     }
   }

@@ -35,6 +35,11 @@ export function cpuSecondsOf(pid: number | undefined): number {
   return children.reduce((sum, child) => sum + cpuSecondsOf(Number(child)), ticks / 100);
 }
 
+/** The processor time that a virtual machine's host has withheld from it since it started. Linux only. */
+export function stolenSeconds(): number {
+  return Number(readFileSync('/proc/stat', 'utf8').split(/\s+/)[8]) / 100;
+}
+
 export async function inScratchFolder<Result>(
   work: (folder: string) => Promise<Result>,
 ): Promise<Result> {

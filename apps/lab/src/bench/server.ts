@@ -10,7 +10,7 @@ import { inBatches } from '../load/pair.ts';
 import { endlessGame } from '../load/scripts.ts';
 import { numberOption } from '../options.ts';
 import { median, quantile } from '../stats.ts';
-import { inScratchFolder, megabytesOf, report } from './report.ts';
+import { inScratchFolder, megabytesOf, report, stolenSeconds } from './report.ts';
 
 const PEAK_GAMES = 500;
 const PEAK_PLIES = 100;
@@ -106,7 +106,10 @@ async function measureCrowd(folder: string, count: number, seconds: number): Pro
     report('memory at the start', megabytesOf(pid, 'now'), 'MB');
     const games = await connectGames(count, server.socketUrl, false);
     await sprint(games, OPENING_PLIES);
+    const stolenBefore = stolenSeconds();
     const latenciesMs = await steady(games, MOVES_PER_SECOND, seconds);
+    const stolen = (stolenSeconds() - stolenBefore) / seconds;
+    report("withheld by the machine's host meanwhile", 100 * stolen, '% of a core');
     report(`moves a second over ${count} games`, latenciesMs.length / seconds, '', '2,000');
     report('until the opponent sees a move: median', median(latenciesMs), 'ms');
     report('until the opponent sees a move: p99', quantile(latenciesMs, 0.99), 'ms', '50');

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
 import { readSettings, SETTINGS, type SettingName } from '@xq/server/settings';
 import { Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
+import { tuneGarbageCollector } from '../garbage-collector.ts';
 import { examples } from '../options.ts';
 import { fail, messageOf } from '../report.ts';
 
@@ -36,8 +36,7 @@ function printAddresses(url: string, lanUrls: readonly string[]): void {
 
 async function serve(flags: Flags): Promise<void> {
   const settings = readSettings(flags, process.env);
-  // On a large machine, V8 would let the heap grow to four times what is in use.
-  setFlagsFromString('--heap-growing-percent=100');
+  tuneGarbageCollector();
   const { startServer } = await import('@xq/server');
   const clientFolder = fileURLToPath(new URL('./client', import.meta.url));
   const server = await startServer(settings, { clientFolder });

@@ -153,7 +153,7 @@ export const serverBench = new Command('server')
     'Many live games on one process with default settings, and its peak rate beside a bare ws relay',
   )
   .addOption(numberOption('--games <count>', 'with two sockets each', 10_000))
-  .addOption(numberOption('--seconds <count>', 'of steady play', 30))
+  .addOption(numberOption('--seconds <count>', 'of steady play; 45 take in a full collection', 45))
   .addOption(new Option('--only <part>', 'run one part').choices(['crowd', 'peak']))
   .action(async ({ games, seconds, only }: { games: number; seconds: number; only?: string }) => {
     if (only !== 'peak') await inScratchFolder((folder) => measureCrowd(folder, games, seconds));

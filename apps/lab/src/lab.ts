@@ -4,14 +4,21 @@ import { conformanceCommand } from './conformance/index.ts';
 import { matchCommand } from './match/index.ts';
 import { randomMoverCommand } from './match/random-mover.ts';
 import { trainCommand } from './train/index.ts';
+import { tuneCommand } from './tune/index.ts';
 
 const bench = new Command('bench').description('Run a benchmark beside its peer or baseline');
 for (const benchmark of benchmarks) bench.addCommand(benchmark);
 
 const lab = new Command('lab');
-for (const command of [bench, conformanceCommand, matchCommand, randomMoverCommand, trainCommand]) {
-  lab.addCommand(command);
-}
+const commands = [
+  bench,
+  conformanceCommand,
+  matchCommand,
+  randomMoverCommand,
+  trainCommand,
+  tuneCommand,
+];
+for (const command of commands) lab.addCommand(command);
 
 try {
   await lab.parseAsync();

@@ -18,3 +18,15 @@ export function countOption(flags: string, description: string, fallback: number
     throw new Error(`${flags} takes a whole number from 1, not "${text}"`);
   });
 }
+
+export function readPair(flag: string, text: string, separator: string): [number, number] {
+  const pair = text.split(separator).map((part) => (part === '' ? Number.NaN : Number(part)));
+  if (pair.length === 2 && pair.every(Number.isFinite)) return [pair[0], pair[1]];
+  throw new Error(`${flag} takes two numbers with "${separator}" between them, not "${text}"`);
+}
+
+export function sprtOption(): Option {
+  return new Option('--sprt <elo0,elo1>', 'stop when the games tell these two apart').argParser(
+    (text) => readPair('--sprt', text, ','),
+  );
+}

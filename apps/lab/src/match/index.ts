@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
-import { numberOption } from '../options.ts';
+import { numberOption, readPair, sprtOption } from '../options.ts';
 import { logLikelihoodRatio, SPRT_BOUND } from './elo.ts';
 import { balancedOpenings } from './openings.ts';
 import { type Control, playGame } from './play.ts';
@@ -13,14 +13,8 @@ interface Options extends Omit<Control, 'clock'> {
   concurrency: number;
   seed: number;
   clock?: string;
-  sprt?: string;
+  sprt?: [number, number];
   pgn?: string;
-}
-
-function readPair(flag: string, text: string, separator: string): [number, number] {
-  const pair = text.split(separator).map((part) => (part === '' ? Number.NaN : Number(part)));
-  if (pair.length === 2 && pair.every(Number.isFinite)) return [pair[0], pair[1]];
-  throw new Error(`${flag} takes two numbers with "${separator}" between them, not "${text}"`);
 }
 
 function controlOf({ movetime, nodes, depth, clock, resign }: Options): Control {
@@ -35,7 +29,7 @@ async function runMatch(first: string, second: string, options: Options): Promis
   const specs = [first, second].map(readSpec);
   const names = specs.map(({ name }) => name);
   const control = controlOf(options);
-  const hypotheses = options.sprt === undefined ? undefined : readPair('--sprt', options.sprt, ',');
+  const hypotheses = options.sprt;
   const event = `${names.join(' vs ')} ${JSON.stringify(control)} seed ${options.seed}`;
   const results = new MatchResults(names, event, options.pgn);
   const source = balancedOpenings(options.seed);
@@ -86,7 +80,7 @@ export const matchCommand = new Command('match')
   .addOption(numberOption('--nodes <count>', 'for each move'))
   .addOption(numberOption('--depth <plies>', 'for each move'))
   .option('--clock <base+increment>', 'in seconds, such as 5+0.05')
-  .option('--sprt <elo0,elo1>', 'stop when the games tell these two apart')
+  .addOption(sprtOption())
   .addOption(numberOption('--resign <score>', 'end a game when both engines see such a lead'))
   .addOption(numberOption('--concurrency <count>', 'games at a time', availableParallelism()))
   .addOption(numberOption('--seed <number>', 'of the openings', 1))

@@ -3,14 +3,14 @@ import { bookCommand } from './book-tables.ts';
 import { loopCommand } from './loop.ts';
 import { adoptCommand, generateCommand, networkCommand } from './network-commands.ts';
 import { statusCommand } from './status.ts';
-import { tuneCommand } from './tune-classical.ts';
+import { classicalCommand } from './tune-classical.ts';
 
 export const trainCommand = new Command('train')
   .description("Make the engine's weights and the book's tables")
   .addCommand(loopCommand)
   .addCommand(statusCommand)
   .addCommand(generateCommand)
-  .addCommand(tuneCommand)
+  .addCommand(classicalCommand)
   .addCommand(networkCommand)
   .addCommand(adoptCommand)
   .addCommand(bookCommand);

@@ -105,7 +105,7 @@ function fit(examples: Example[], epochs: number): Float64Array {
   return weights;
 }
 
-export const tuneCommand = addTargetOptions(new Command('classical'))
+export const classicalCommand = addTargetOptions(new Command('classical'))
   .description(`Tune the classical evaluation, and write ${OUTPUT}`)
   .argument('<games...>')
   .addOption(numberOption('--epochs <count>', 'passes over the samples', 8))

@@ -1,11 +1,10 @@
 import { seededRandom } from '@xq/engine';
-import { LabEngine, type LabLimits, type LabOptions } from '@xq/engine/internal';
+import { LabEngine, type LabLimits } from '@xq/engine/internal';
 import { RULE_SETS } from '@xq/rules';
 import { Position } from '@xq/rules/core';
 import { hasLed, playEngineGame, type StopRule } from '../engine-game.ts';
 import { makeStart } from '../train/starts.ts';
-
-type Parameters = LabOptions['parameters'];
+import type { Parameters } from './parameters.ts';
 
 export interface PairSettings {
   /** The master games' moves. */
@@ -18,7 +17,7 @@ export interface PairSettings {
 export interface PairJob {
   /** Of the opening. */
   seed: number;
-  parameters: Parameters[];
+  parameters: (Parameters | undefined)[];
 }
 
 /** An opening gives one side a lead in this range. Level ones would mostly be drawn by both. */

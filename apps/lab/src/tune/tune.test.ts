@@ -1,0 +1,73 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { seededRandom } from '@xq/engine';
+import { LabEngine } from '@xq/engine/internal';
+import { RULE_SETS } from '@xq/rules';
+import { Position } from '@xq/rules/core';
+import { expect, test } from 'vitest';
+import { ROOT, useScratch } from '../../../../test/scratch.ts';
+import { dataEnvironment } from '../../test/masters.ts';
+import { FEATURES, parseParameters } from './parameters.ts';
+import { applyTrial, planTrial } from './spsa.ts';
+
+const scratch = useScratch();
+const env = dataEnvironment(scratch());
+const tune = (flags, ...args) =>
+  execFileSync(
+    process.execPath,
+    [join(ROOT, 'apps/lab/dist/lab.js'), 'tune', ...flags.split(' '), ...args],
+    { env, encoding: 'utf8', stdio: 'pipe' },
+  );
+
+test('SPSA finds the best values of a game whose results are noisy', () => {
+  const random = seededRandom(1);
+  const plan = { trials: 4000, spans: { margin: 20, depth: 1 }, rate: 0.01 };
+  const values = { margin: 100, depth: 8 };
+  const strength = ({ margin, depth }) => -(((margin - 160) / 100) ** 2) - ((depth - 5) / 5) ** 2;
+  for (let index = 0; index < plan.trials; index++) {
+    const trial = planTrial(plan, values, index, random);
+    const lead = strength(trial.players[0]) - strength(trial.players[1]);
+    applyTrial(values, trial, random() < 0.5 + lead / 2 ? 1 : -1);
+  }
+  expect(Math.abs(values.margin - 160)).toBeLessThan(10);
+  expect(Math.round(values.depth)).toBe(5);
+});
+
+test('settings are read whole, or refused by name', () => {
+  expect(parseParameters('futilityBase=90, deltaMargin=-5')).toEqual({
+    futilityBase: 90,
+    deltaMargin: -5,
+  });
+  expect(() => parseParameters('futility=90')).toThrow('"futility" is no parameter');
+  expect(() => parseParameters('futilityBase=9.5')).toThrow('"futilityBase=9.5" is not');
+});
+
+test.each(Object.keys(FEATURES))('switching off %s changes the search', (name) => {
+  const fen = 'r1bakab1r/9/1cn3nc1/p1p1p3p/6p2/2P6/P3P1P1P/1CN1C1N2/9/R1BAKAB1R w';
+  const nodesWith = (parameters) =>
+    new LabEngine({ hashMb: 1, parameters }).search(Position.fromFen(fen), RULE_SETS.standard, {
+      softNodes: 30_000,
+    }).nodes;
+  expect(nodesWith(FEATURES[name])).not.toBe(nodesWith({}));
+});
+
+test('equal players share every pair, and a crippled one loses', () => {
+  expect(tune('match --pairs 3 --nodes 300')).toMatch(/^6 games: \+(\d) =\d -\1; Elo 0/);
+  const blind = 'reverseFutilityPerPly=-3000,deltaMargin=-3000';
+  const [, wins, losses] = /\+(\d+) =\d+ -(\d+)/.exec(
+    tune('match --pairs 6 --nodes 1000 --opponent-set', blind),
+  );
+  expect(wins - losses).toBeGreaterThanOrEqual(6);
+});
+
+test('a run of SPSA goes on from its file, and leaves that of another run alone', () => {
+  const file = join(scratch(), 'spsa.json');
+  const flags = 'spsa --pairs 4 --nodes 200 --rate 0 --spans futilityBase=20';
+  expect(tune(flags, file)).toBe('futilityBase=85\n');
+  const saved = JSON.parse(readFileSync(file, 'utf8'));
+  writeFileSync(file, JSON.stringify({ ...saved, trials: 3, values: { futilityBase: 70 } }));
+  expect(tune(flags, file)).toBe('futilityBase=70\n');
+  expect(JSON.parse(readFileSync(file, 'utf8')).trials).toBe(4);
+  expect(() => tune(`${flags} --seed 2`, file)).toThrow('holds another run');
+});

@@ -52,3 +52,51 @@ test('review marks the move that turns a won ending into a draw', async () => {
   await clickMove(page, 'd0e0');
   await page.getByText('is good').waitFor();
 });
+
+const ROOK = '4k4/9/9/9/3R5/9/9/9/9/5K3 w';
+const LOOP = ['d5e5', 'e9d9', 'e5d5', 'd9e9'];
+const rowsOf = (page) => page.locator('.exact-moves button').allTextContents();
+
+async function openLoops(plies: number) {
+  const moves = Array.from({ length: plies }, (_, ply) => LOOP[ply % 4]);
+  const page = await openSite(address(ROOK, moves.join('')));
+  await page.getByRole('tab', { name: 'Engine' }).click();
+  await page.keyboard.press('End');
+  return page;
+}
+
+async function chooseRules(page, name: string) {
+  await page.getByRole('tab', { name: 'Notes' }).click();
+  await page.getByLabel('Rules').selectOption({ label: name });
+  await page.getByRole('tab', { name: 'Engine' }).click();
+}
+
+test('a move that lets the opponent claim a repetition is listed last, as a loss', async () => {
+  const page = await openLoops(6);
+  await soon(async () => (await rowsOf(page)).at(-1)).toBe(
+    'R5=6Black wins by the rule on repetition',
+  );
+});
+
+test("a study's rules can be changed, and the exact answers follow them", async () => {
+  const page = await openLoops(12);
+  await chooseRules(page, 'Imitation of Tiantian Xiangqi');
+  await soon(() => answersOf(page)).toContain('Red mates in 1');
+  expect((await rowsOf(page)).filter((row) => row.startsWith('R6=5'))).toEqual([]);
+  await page.reload();
+  await page.getByRole('tab', { name: 'Notes' }).click();
+  await page.getByText('six times in a row').waitFor();
+  await chooseRules(page, 'China’s rules (CXA 2020)');
+  await page.keyboard.press('Home');
+  await soon(() => answersOf(page)).toContain('Red mates in 2');
+});
+
+test('a small table that is deleted stays deleted', async () => {
+  const page = await openSite(address(HORSE));
+  await page.getByRole('tab', { name: 'Engine' }).click();
+  await press(page, 'Delete');
+  await page.getByRole('button', { name: 'Find the exact answer' }).waitFor();
+  // The engine starts only once the tables have given up.
+  await page.locator('.engine-lines button').first().waitFor();
+  expect(await page.locator('.kept-tables').count()).toBe(0);
+});

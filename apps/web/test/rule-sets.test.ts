@@ -67,7 +67,7 @@ test('under tiantian the seventh check is refused with its reason, clicked or ty
   await clickMove(page, 'd5e5');
   await page.getByText('at most 6 checks in a row').waitFor();
   await press(page, 'Why?');
-  await page.getByText('Red must vary after 6 moves').waitFor();
+  await page.getByText('Red must vary after 6 in a row').waitFor();
   await press(page, 'Close');
   await page.locator('.move-input input').fill('R6=5');
   await page.keyboard.press('Enter');
@@ -84,7 +84,7 @@ test('analysis puts a repetition to every rule set', async () => {
   await soon(() => page.locator('.verdicts td').allTextContents()).toEqual([
     '双方不变作和',
     '红方变着，不变判负',
-    '均属允许，至限着作和',
+    '允许着法，满限着判和',
   ]);
 });
 

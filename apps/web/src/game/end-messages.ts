@@ -33,6 +33,6 @@ export const ruling = defineMessages({
   forfeitAdvice: { en: 'The rules ask you to play something else.', hans: '按棋规必须变着。', hant: '按棋規必須變著。', vi: 'Theo luật, bạn phải đổi nước khác.' },
   playAndLose: { en: 'Play it and lose', hans: '仍然走，判负', hant: '仍然走，判負', vi: 'Vẫn đi và thua' },
   claimTitle: { en: 'This move can lose the game by repetition', hans: '这步棋之后可能被判负', hant: '這步棋之後可能被判負', vi: 'Nước này có thể bị xử thua vì lặp lại' },
-  claim: { en: 'If {side} answers {move}, the repetition is complete and the game is judged:', hans: '只要{side}应以 {move}，循环即告成立，裁决如下：', hant: '只要{side}應以 {move}，循環即告成立，裁決如下：', vi: 'Nếu {side} đáp {move}, vòng lặp hoàn tất và ván cờ được phân xử:' },
+  claim: { en: 'If {side} answers {move}, the repetition is complete and the game is judged:', hans: '{side}若走{move}，即构成循环并判定胜负：', hant: '{side}若走{move}，即構成循環並判定勝負：', vi: 'Nếu {side} đáp {move}, vòng lặp hoàn tất và ván cờ được phân xử:' },
   playAnyway: { en: 'Play it anyway', hans: '仍然走', hant: '仍然走', vi: 'Vẫn đi' },
 });

@@ -8,6 +8,7 @@ export const t = defineMessages({
   exact: { en: 'Exact', hans: '残局库', hant: '殘局庫', vi: 'Chính xác' },
   mate: { en: '{side} mates in {count}', hans: '{side} {count} 步杀', hant: '{side} {count} 步殺', vi: '{side} thắng sau {count} nước' },
   repetition: { en: '{side} wins: only a forbidden repetition avoids mate', hans: '{side}胜：对方只能长将或长捉', hant: '{side}勝：對方只能長將或長捉', vi: '{side} thắng: đối phương chỉ còn cách lặp nước phạm luật' },
+  ruled: { en: '{side} wins by the rule on repetition', hans: '{side}胜：对方循环着法违例', hant: '{side}勝：對方循環著法違例', vi: '{side} thắng theo luật lặp nước' },
   tooLong: { en: '{mate}, but the move limit may come first', hans: '{mate}，但可能先到自然限着', hant: '{mate}，但可能先到自然限著', vi: '{mate}, nhưng có thể chạm giới hạn nước đi trước' },
   draw: { en: 'Draw', hans: '和棋', hant: '和棋', vi: 'Hòa' },
   kept: { en: '{count} endgame table(s) kept in this browser', hans: '本机已存 {count} 个残局库', hant: '本機已存 {count} 個殘局庫', vi: 'Đã lưu {count} bảng tàn cuộc trong trình duyệt' },

@@ -1,12 +1,12 @@
 import { formatMove } from '@xq/notation/moves';
 import { opposite, type Side } from '@xq/rules';
-import type { Answer } from '@xq/tablebase';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { common } from '../../base/i18n/common.ts';
 import { Button } from '../../base/ui/button.tsx';
 import { notation } from '../../game/look.ts';
 import { exactEndings } from '../../game/tables/exact-endings.ts';
+import type { ExactMove } from '../../game/tables/ruled-answers.ts';
 import { t } from './exact-messages.ts';
 import type { Study } from './study.ts';
 import type { ExactEnding } from './use-exact-ending.ts';
@@ -14,14 +14,15 @@ import './exact.css';
 
 const POSITIONS_A_SECOND = 700_000;
 
-function winnerOf({ result }: Answer, mover: Side): Side | undefined {
+function winnerOf({ result }: ExactMove, mover: Side): Side | undefined {
   return { win: mover, loss: opposite(mover), draw: undefined }[result];
 }
 
-function answerText(answer: Answer, mover: Side): string {
+function answerText(answer: ExactMove, mover: Side): string {
   const winner = winnerOf(answer, mover);
   if (!winner) return t('draw');
   const side = common(winner);
+  if (answer.isRuled) return t('ruled', { side });
   if (answer.plies === undefined) return t('repetition', { side });
   const mate = t('mate', { side, count: Math.ceil(answer.plies / 2) });
   return answer.tooLong ? t('tooLong', { mate }) : mate;
@@ -33,6 +34,7 @@ function Offer({ plan, isWaiting }: ExactEnding): VNode {
     // The button is not where the offer's was, so that a double tap does not cancel.
     return (
       <div class="exact-offer">
+        <small aria-hidden>{t('solving')}</small>
         <progress aria-label={t('solving')} value={share} />
         <Button onClick={() => exactEndings.cancel()}>{common('cancel')}</Button>
       </div>

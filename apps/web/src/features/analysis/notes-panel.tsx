@@ -2,6 +2,7 @@ import type { GameResult } from '@xq/notation';
 import type { VNode } from 'preact';
 import { common } from '../../base/i18n/common.ts';
 import { Select } from '../../base/ui/fields.tsx';
+import { RulesField } from '../../game/options.tsx';
 import { joinComment, splitComment } from './drawn-arrows.ts';
 import { t } from './messages.ts';
 import type { Study } from './study.ts';
@@ -21,7 +22,7 @@ export function NotesPanel({ study }: { study: Study }): VNode {
   const labels = new Map([
     ...Object.entries(usual),
     ...Object.keys(tags)
-      .filter((name) => !Object.hasOwn(usual, name))
+      .filter((name) => !Object.hasOwn(usual, name) && name !== 'Rules')
       .map((name) => [name, name] as const),
   ]);
   const setTag = (name: string, value: string): void =>
@@ -51,6 +52,7 @@ export function NotesPanel({ study }: { study: Study }): VNode {
         value={result}
         onChange={(chosen) => study.changeRecord({ result: chosen })}
       />
+      <RulesField value={study.rules.value} onChange={(name) => setTag('Rules', name)} />
     </div>
   );
 }

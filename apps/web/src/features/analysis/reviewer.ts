@@ -150,12 +150,14 @@ export class Reviewer {
 
   private reviewWith(engine: Thinker | undefined, options: ReviewOptions): Promise<Review> {
     const record = this.study.record.peek();
+    const rules = this.study.rules.peek();
+    const keyEnd = rules === 'standard' ? '' : ` ${rules}`;
     const think: Thinker['think'] = async (request, thinkOptions) => {
-      const key = idOf(`${request.fen} ${request.moves?.join('') ?? ''}`);
+      const key = idOf(`${request.fen} ${request.moves?.join('') ?? ''}${keyEnd}`);
       const saved = this.saved.lines.peek()[key];
       if (!saved && !engine) throw new Error('The position has not been reviewed');
       const game = new Game(request.fen, { rules: request.rules });
-      for (const move of request.moves ?? []) game.play(move);
+      for (const move of request.moves ?? []) game.play(move, { ignoreCaps: true });
       const answers = await this.answersFor(game, engine ? TABLE_POSITIONS : 0);
       let line = (answers && exactLine(answers)) ?? saved;
       if (!line && engine) {
@@ -165,11 +167,7 @@ export class Reviewer {
       if (!saved) this.saved.add(key, line);
       return { move: line.pv[0], lines: [line], depth: 0, nodes: 0, timeMs: 0 };
     };
-    return reviewGame(
-      { fen: record.fen, moves: mainLine(record), rules: this.study.rules },
-      { think },
-      options,
-    );
+    return reviewGame({ fen: record.fen, moves: mainLine(record), rules }, { think }, options);
   }
 
   private restart(): AbortSignal {

@@ -54,7 +54,12 @@ export function StudyView({ game: open }: { game: OpenGame }): VNode {
   useEffect(() => () => reviewer.stop(), []);
   useEffect(
     () => void reviewer.restore(),
-    [mainLine(study.record.value).join(), open.root.value.reviewed, exactEndings.keptCount.value],
+    [
+      mainLine(study.record.value).join(),
+      study.rules.value,
+      open.root.value.reviewed,
+      exactEndings.keptCount.value,
+    ],
   );
   useKeys({ f: flip });
 

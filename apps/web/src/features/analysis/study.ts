@@ -4,6 +4,7 @@ import type { Game, RuleSetName } from '@xq/rules';
 import '@xq/rules/china';
 import { isSame } from '../../base/storage/format.ts';
 import { mergeRecords } from '../../game/library/merge.ts';
+import { ruleSetNamed } from '../../game/rule-sets.ts';
 
 const UNDO_STEPS = 100;
 
@@ -19,6 +20,8 @@ export interface Edit {
 export class Study {
   readonly cursor: Signal<Cursor>;
   readonly record: ReadonlySignal<GameRecord> = computed(() => this.cursor.value.record);
+  /** Those of the record's `Rules` tag, if it has one. */
+  readonly rules: ReadonlySignal<RuleSetName>;
   /** The game at the cursor. It stays the same object while only notes change. */
   readonly game: ReadonlySignal<Game>;
   readonly canUndo: ReadonlySignal<boolean> = computed(() => this.edits.value.length > 0);
@@ -27,14 +30,15 @@ export class Study {
 
   constructor(
     record: GameRecord,
-    readonly rules: RuleSetName,
+    defaultRules: RuleSetName,
     private readonly save: (after: GameRecord, before: GameRecord) => void,
   ) {
     this.cursor = signal(new Cursor(record));
+    this.rules = computed(() => ruleSetNamed(this.record.value.tags.Rules ?? defaultRules));
     const line = computed(() => this.cursor.value.moves().join());
     this.game = computed(() => {
       void line.value;
-      return this.cursor.peek().game({ rules });
+      return this.cursor.peek().game({ rules: this.rules.value });
     });
   }
 

@@ -43,5 +43,7 @@ function titledRecord(entry: LibraryEntry): GameRecord {
 export function shownRecord(entry: LibraryEntry): GameRecord {
   const record = titledRecord(entry);
   const { rules = 'standard' } = entry;
-  return rules === 'standard' ? record : { ...record, tags: { ...record.tags, Rules: rules } };
+  return rules === 'standard'
+    ? record
+    : { ...record, tags: { ...record.tags, Rules: record.tags.Rules ?? rules } };
 }

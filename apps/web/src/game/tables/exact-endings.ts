@@ -79,7 +79,9 @@ class ExactEndings {
         if (this.waiting.size > 0) this.progress.value = share;
       });
       const { service, ended, solved } = this.connection;
-      const asked = service.then((tables) => tables.answer(game.fen(), game.rules));
+      const asked = service.then((tables) =>
+        tables.answer(game.startFen, game.history(), game.rules),
+      );
       const answers = await Promise.race([asked, ended]);
       for (const { material } of tablesNeeded(plan.material)) solved.add(material);
       return answers;
@@ -103,15 +105,16 @@ class ExactEndings {
   cancel(): void {
     const declined = [...this.waiting].map(({ material }) => [material, false] as const);
     this.choices.value = new Map([...this.choices.peek(), ...declined]);
-    this.connection?.close();
-    this.connection = undefined;
+    this.disconnect();
   }
 
   async deleteAll(): Promise<void> {
-    this.cancel();
+    const running = [...this.waiting].map(({ material }) => material);
+    this.disconnect();
     const kept = await this.listKept();
     await tableFiles.clear();
-    this.choices.value = new Map(kept.map((material) => [material, false]));
+    // Last, since it makes the screen ask again, and a table that it still found would be rebuilt.
+    this.choices.value = new Map([...kept, ...running].map((material) => [material, false]));
     await this.listKept();
   }
 
@@ -120,6 +123,11 @@ class ExactEndings {
     const kept = await tableFiles.materials();
     this.keptCount.value = kept.length;
     return kept;
+  }
+
+  private disconnect(): void {
+    this.connection?.close();
+    this.connection = undefined;
   }
 }
 

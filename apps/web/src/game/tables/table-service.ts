@@ -1,15 +1,11 @@
 import { Game, type RuleSet } from '@xq/rules';
-import {
-  type MoveAnswer,
-  materialOf,
-  Tablebase,
-  type TableStore,
-  tablesNeeded,
-} from '@xq/tablebase';
+import '@xq/rules/china';
+import { materialOf, Tablebase, type TableStore, tablesNeeded } from '@xq/tablebase';
+import { type ExactMove, withRulings } from './ruled-answers.ts';
 
 export interface ExactAnswers {
   /** Every legal move, best first. */
-  moves: MoveAnswer[];
+  moves: ExactMove[];
   /** How the best play of both sides begins. */
   line: string[];
 }
@@ -27,15 +23,17 @@ export class TableService {
   constructor(private readonly host: TableHost) {}
 
   /** Loads or generates what the position needs. */
-  async answer(fen: string, rules: RuleSet): Promise<ExactAnswers> {
-    const tablebase = await this.tablebaseFor(materialOf(fen));
+  async answer(fen: string, played: string[], rules: RuleSet): Promise<ExactAnswers> {
     const game = new Game(fen, { rules });
-    const movesNow = (): MoveAnswer[] => tablebase.probeMoves(game.fen(), { rules }) ?? [];
+    for (const move of played) game.play(move, { ignoreCaps: true });
+    const tablebase = await this.tablebaseFor(materialOf(game.fen()));
+    const movesNow = (): ExactMove[] =>
+      withRulings(game, tablebase.probeMoves(game.fen(), { rules }) ?? []);
     const moves = movesNow();
     // A draw has no line worth showing: any move that holds it is as good as another.
-    const plies = moves[0]?.result === 'draw' ? 1 : LINE_PLIES;
-    while (game.ply() < plies && !game.isGameOver()) game.play(movesNow()[0].move);
-    return { moves, line: game.history() };
+    const end = played.length + (moves[0]?.result === 'draw' ? 1 : LINE_PLIES);
+    while (game.ply() < end && !game.isGameOver()) game.play(movesNow()[0].move);
+    return { moves, line: game.history().slice(played.length) };
   }
 
   private tablebaseFor(material: string): Promise<Tablebase> {

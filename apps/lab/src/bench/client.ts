@@ -61,7 +61,7 @@ async function framesWhileDragging(page: Page): Promise<number> {
 
 /** The longest task over 50 ms while the top level thinks, and with the two moves drawn around that. */
 async function longestTasks(page: Page, url: string): Promise<number[]> {
-  await page.goto(`${url}/#/?fen=${encodeURIComponent(POSITIONS[3])}`);
+  await page.goto(`${url}/#/?fen=${encodeURIComponent(POSITIONS[1])}`);
   await page.getByLabel('Grandmaster').check();
   await page.getByRole('button', { name: 'Start', exact: true }).click();
   await page.click('[data-square=a3]');

@@ -29,20 +29,19 @@ async function runMatch(first: string, second: string, options: Options): Promis
   const specs = [first, second].map(readSpec);
   const names = specs.map(({ name }) => name);
   const control = controlOf(options);
-  const hypotheses = options.sprt;
   const event = `${names.join(' vs ')} ${JSON.stringify(control)} seed ${options.seed}`;
   const results = new MatchResults(names, event, options.pgn);
   const source = balancedOpenings(options.seed);
   const openings: string[][] = [];
   const evidence = (): number =>
-    hypotheses && results.pairs().length > 0
-      ? logLikelihoodRatio(results.pairs(), ...hypotheses)
+    options.sprt && results.pairs().length > 0
+      ? logLikelihoodRatio(results.pairs(), ...options.sprt)
       : 0;
   const status = (): string =>
     results.summary() +
-    (hypotheses ? `; LLR ${evidence().toFixed(2)} of ±${SPRT_BOUND.toFixed(2)}` : '');
+    (options.sprt ? `; LLR ${evidence().toFixed(2)} of ±${SPRT_BOUND.toFixed(2)}` : '');
   // All at once, so that judging them does not hold up the clock of a game in play.
-  while (2 * openings.length < options.games && !hypotheses) openings.push(source.next().value);
+  while (2 * openings.length < options.games && !options.sprt) openings.push(source.next().value);
 
   let next = 0;
   const playGames = async (): Promise<void> => {
@@ -66,8 +65,8 @@ async function runMatch(first: string, second: string, options: Options): Promis
   await Promise.all(Array.from({ length: Math.max(1, options.concurrency) }, playGames));
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
   console.log(`${names.join(' against ')}: ${status()}`);
-  if (hypotheses && Math.abs(evidence()) >= SPRT_BOUND) {
-    console.log(`SPRT: ${hypotheses[evidence() > 0 ? 1 : 0]} Elo is accepted`);
+  if (options.sprt && Math.abs(evidence()) >= SPRT_BOUND) {
+    console.log(`SPRT: ${options.sprt[evidence() > 0 ? 1 : 0]} Elo is accepted`);
   }
 }
 

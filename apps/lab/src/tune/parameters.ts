@@ -1,6 +1,5 @@
 import { SearchParameters } from '@xq/engine/internal';
 
-export type ParameterName = keyof SearchParameters;
 export type Parameters = Partial<SearchParameters>;
 
 export const DEFAULTS = new SearchParameters();
@@ -24,8 +23,8 @@ export const FEATURES: Record<string, Parameters> = {
   'delta-pruning': { deltaMargin: NEVER_SCORE },
 };
 
-export function parameterName(name: string): ParameterName {
-  if (Object.hasOwn(DEFAULTS, name)) return name as ParameterName;
+function knownName(name: string): string {
+  if (Object.hasOwn(DEFAULTS, name)) return name;
   throw new Error(`"${name}" is no parameter. They are: ${Object.keys(DEFAULTS).join(', ')}`);
 }
 
@@ -34,7 +33,7 @@ export function parseParameters(text: string): Parameters {
   const entries = text.split(',').map((setting) => {
     const [, name, value] = /^\s*(\w+)\s*=\s*(-?\d+)\s*$/.exec(setting) ?? [];
     if (name === undefined) throw new Error(`"${setting}" is not NAME=WHOLE-NUMBER`);
-    return [parameterName(name), Number(value)];
+    return [knownName(name), Number(value)];
   });
   return Object.fromEntries(entries);
 }

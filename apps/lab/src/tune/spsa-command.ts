@@ -33,7 +33,8 @@ async function tune(file: string, options: Options): Promise<void> {
   const plan = { trials: pairs, spans: options.spans ?? defaultSpans(), rate };
   const settings = pairSettings(options, options.network);
   const values = { ...DEFAULTS, ...options.set };
-  const run = JSON.stringify([plan, settings.limits, values, seed]);
+  const [network] = settings.networks;
+  const run = JSON.stringify([plan, network && crc32(network), settings.limits, values, seed]);
   const progress: Progress = readJson(file) ?? { version: 1, run, trials: 0, values };
   if (progress.run !== run) throw new Error(`${file} holds another run`);
 

@@ -70,4 +70,6 @@ test('a run of SPSA goes on from its file, and leaves that of another run alone'
   expect(tune(flags, file)).toBe('futilityBase=70\n');
   expect(JSON.parse(readFileSync(file, 'utf8')).trials).toBe(4);
   expect(() => tune(`${flags} --seed 2`, file)).toThrow('holds another run');
+  const network = join(ROOT, 'packages/engine/test/fixtures/network-1.net');
+  expect(() => tune(flags, file, '--network', network)).toThrow('holds another run');
 });

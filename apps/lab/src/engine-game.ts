@@ -1,4 +1,5 @@
 // A game between engines in this process, for self-play and for tests of the search.
+import type { Score } from '@xq/engine';
 import type { LabEngine, LabLimits } from '@xq/engine/internal';
 import { Game } from '@xq/rules';
 import { BLACK, Position, parseMove } from '@xq/rules/core';
@@ -13,6 +14,18 @@ export type StopRule = (redScores: readonly number[], position: Position) => boo
 
 /** Beyond this, a score is a win by the opponent's forbidden repetition. */
 const RULED_SCORE = 10_000;
+const MOST_NODES_FACTOR = 5;
+
+/** The depth under way is finished, unless it takes several times as many nodes. */
+export function softLimits(nodes: number): LabLimits {
+  return { softNodes: nodes, nodes: MOST_NODES_FACTOR * nodes };
+}
+
+/** A score as a file of games holds it. */
+export function storedScore(score: Score): number {
+  const points = score.cp ?? score.mate * Infinity;
+  return Math.abs(points) < RULED_SCORE ? points : Math.sign(points) * WON_SCORE;
+}
 
 /** Whether one side has led by at least `lead` for the last so many plies. */
 export function hasLed(redScores: readonly number[], lead: number, plies: number): boolean {
@@ -41,8 +54,7 @@ export function playEngineGame(
 
     const { side } = position;
     const [{ pv, score }] = engines[side].search(position, game.rules, limits).lines;
-    const points = score.cp ?? score.mate * Infinity;
-    const stored = Math.abs(points) < RULED_SCORE ? points : Math.sign(points) * WON_SCORE;
+    const stored = storedScore(score);
     const forRed = side === BLACK ? -stored : stored;
     moves.push(parseMove(pv[0]));
     scores.push(stored);

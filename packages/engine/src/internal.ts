@@ -7,6 +7,7 @@ export { FULL_PHASE, materialOf, phaseOf } from './core/eval/material.ts';
 export {
   BUCKETS,
   bucketOf,
+  ENDING_ATTACKERS,
   HIDDEN_ONE,
   OUTPUT_ONE,
   stageOf,

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { accuracyBench } from './accuracy.ts';
 import { bookBench } from './book.ts';
+import { chancesBench } from './chances.ts';
 import { clientBench } from './client.ts';
 import { clubBench } from './club.ts';
 import { clusterBench } from './cluster.ts';
@@ -21,7 +22,7 @@ import { tournamentBench } from './tournament.ts';
 
 export const benchmarks: Command[] = [
   ...[perftBench, rulingsBench, searchBench, matesBench, endingsBench, tablebaseBench],
-  ...[mateNamesBench, accuracyBench],
+  ...[mateNamesBench, accuracyBench, chancesBench],
   ...[ladderBench, convertBench, bookBench, puzzlesBench, collectionBench],
   ...[clientBench, serverBench, crashBench, clusterBench, tournamentBench, clubBench],
 ];

@@ -10,6 +10,8 @@ const PROOF_NODES = 3_000_000;
 
 /** Plays an announced mate out against a searching defender, and says whether it came in time. */
 function isReal(fen: string, moves: number, attacker: Engine, defender: Engine): boolean {
+  attacker.clear();
+  defender.clear();
   const game = new Game(fen);
   const side = game.turn();
   while (!game.isGameOver() && game.ply() < 2 * moves - 1) {
@@ -20,7 +22,9 @@ function isReal(fen: string, moves: number, attacker: Engine, defender: Engine):
       (game.turn() === side ? attacker : defender).search({ ...request, ...limits }).move ?? '',
     );
   }
-  return game.outcome()?.winner === side;
+  const isMated = game.outcome()?.winner === side;
+  if (!isMated) console.error(`No mate in ${moves} from ${fen}: ${game.history().join(' ')}`);
+  return isMated;
 }
 
 export const matesBench = new Command('mates')
@@ -44,6 +48,5 @@ export const matesBench = new Command('mates')
     const unproved = fens.filter(
       (fen, at) => ours[at] > 0 && !isReal(fen, ours[at], attacker, defender),
     );
-    for (const fen of unproved) console.error(fen);
     reportFaults('announced mates that did not come when played out', unproved.length);
   });

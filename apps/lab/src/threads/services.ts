@@ -1,3 +1,4 @@
+import { forecastService } from '../chances/forecasts.ts';
 import { ladderService } from '../ladder/play-pair.ts';
 import { otherGamesService } from '../load/other-games.ts';
 import { gradientService } from '../train/gradient-service.ts';
@@ -11,4 +12,5 @@ export const SERVICES = {
   pair: pairService,
   otherGames: otherGamesService,
   ladder: ladderService,
+  forecast: forecastService,
 };

@@ -14,7 +14,7 @@ export interface TargetSettings {
 
 /** Later than this, the move limit decides games, and the evaluation cannot see it coming. */
 const MOST_QUIET_PLIES = 48;
-const WIN = { least: 350, most: 1500, perPly: 0.975 };
+const WIN = { least: 600, most: 1500, perPly: 0.975 };
 
 /** A win scores less the longer it takes, so that the network learns which way is forward. */
 export function winScore(plies: number): number {

@@ -17,7 +17,14 @@ import { buildTables } from './training-tables.ts';
 
 const scratch = useScratch();
 const fixture = readFileSync(new URL('../../test/fixtures/games-1.xqsp', import.meta.url));
-const PLAY = { masters: MASTERS, network: builtInNetwork(), endings: 0.25, solved: 0.3 };
+const PLAY = {
+  masters: MASTERS,
+  network: builtInNetwork(),
+  endings: 0.25,
+  masterEndings: 0.5,
+  leastLead: 70,
+  solved: 0.3,
+};
 const gamesOf = (file) =>
   listGames(file, 'file').spans.map(({ offset, length }) =>
     decodeGame(file.subarray(offset, offset + length)),

@@ -1,20 +1,28 @@
 import { seededRandom } from '@xq/engine';
 import { LabEngine, materialOf, phaseOf } from '@xq/engine/internal';
-import { RULE_SETS } from '@xq/rules';
-import { EMPTY, Position, parseMove, toOf } from '@xq/rules/core';
-import { hasLed, playEngineGame, type StopRule } from '../engine-game.ts';
-import type { Random } from '../random.ts';
+import { Position } from '@xq/rules/core';
+import {
+  hasLed,
+  type PlayedGame,
+  playEngineGame,
+  type StopRule,
+  softLimits,
+} from '../engine-game.ts';
+import { playEnding, type Verdict } from './ending-games.ts';
 import { FIRST_PIECE, type SelfPlayGame } from './game-file.ts';
+import { findOpenEnding } from './open-endings.ts';
 import { SolvedEndings } from './solved-endings.ts';
-import { ENDING_PHASE, makeStart, pickStartKind } from './starts.ts';
+import { ENDING_PHASE, type EndingMix, makeStart, pickStartKind } from './starts.ts';
 
-export interface PlaySettings {
-  /** For each move. The depth under way is finished, unless it takes several times as many. */
+export interface PlaySettings extends EndingMix {
+  /** For each move. */
   nodes: number;
-  /** The same in games that start from an ending. Their results are worth only as much as the play. */
+  /** The same in games that start from an ending. A move that is taken back gets more. */
   endingNodes: number;
   /** The share of the searched games that start from an ending. */
   endings: number;
+  /** Endings with a smaller lead are seldom played. A hard win is learnt first from where it is near. */
+  leastLead: number;
   /** The share of all games that start inside a table. They are short and need no search. */
   solved: number;
 }
@@ -27,15 +35,10 @@ export interface SelfPlaySettings extends PlaySettings {
   tables?: readonly Uint8Array[];
 }
 
-/** By the kind of start: the share of games that are played to their real end. */
-const PLAYED_OUT = { opening: 0.08, imbalance: 0.08, ending: 1 };
-const MOST_NODES_FACTOR = 5;
-/** Of the endings in which neither side has this lead, only a share is played. */
-const OPEN_LEAD = { least: 110, otherShare: 0.15 };
+/** Of the games that do not start from an ending. */
+const PLAYED_OUT_SHARE = 0.08;
 /** Neither side has led by this much for so many plies. */
 const LEVEL = { lead: 60, plies: 24 };
-/** After so many plies with no capture, the lead has grown by less than `gain` in the last `plies`. */
-const STUCK = { quietPlies: 64, plies: 40, gain: 50 };
 
 function isEnding({ squares }: Position): boolean {
   return phaseOf(materialOf(squares)) <= ENDING_PHASE;
@@ -51,31 +54,10 @@ const isPastMiddlegame: StopRule = (redScores, position) =>
   position.quietPlies >= 24 ||
   (redScores.length >= 8 && isEnding(position));
 
-/** An ending is called drawn if it has long been level, or if its leader gets nowhere. */
-function isDrawn(redScores: readonly number[], { quietPlies }: Position): boolean {
-  const leads = redScores.slice(-STUCK.plies).map(Math.abs);
-  if (leads.length >= LEVEL.plies && Math.max(...leads.slice(-LEVEL.plies)) < LEVEL.lead)
-    return true;
-  if (quietPlies < STUCK.quietPlies) return false;
-  const [earlier, later] = [leads.slice(0, 10), leads.slice(-10)];
-  return Math.max(...later) < Math.max(...earlier) + STUCK.gain;
-}
-
-/** An ending that one side may or may not win. One with a piece hanging would teach only that. */
-function findOpenEnding(engine: LabEngine, masters: readonly string[], random: Random): string {
-  engine.clear();
-  for (;;) {
-    const fen = makeStart('ending', masters, random);
-    const position = Position.fromFen(fen);
-    const [{ pv, score }] = engine.search(position, RULE_SETS.standard, { softNodes: 500 }).lines;
-    const captures = pv.slice(0, 3).some((move) => {
-      const isCapture = position.board[toOf(parseMove(move))] !== EMPTY;
-      position.makeMove(parseMove(move));
-      return isCapture;
-    });
-    if (captures || score.cp === undefined) continue;
-    if (Math.abs(score.cp) >= OPEN_LEAD.least || random() < OPEN_LEAD.otherShare) return fen;
-  }
+/** A leader that gets nowhere plays on to the move limit, since most hard wins come late. */
+function isLevel(redScores: readonly number[]): boolean {
+  const leads = redScores.slice(-LEVEL.plies).map(Math.abs);
+  return leads.length === LEVEL.plies && Math.max(...leads) < LEVEL.lead;
 }
 
 /**
@@ -90,26 +72,33 @@ export function selfPlayService({
 }: SelfPlaySettings): (seed: number) => SelfPlayGame {
   const engine = new LabEngine({ hashMb: 1, network, rawScores: true });
   const solved = new SolvedEndings(tables);
+  const verdictOf: Verdict = (redScores, position) =>
+    solved.resultAt(position) ?? (isEnding(position) && isLevel(redScores) ? 0.5 : undefined);
+
+  const playMiddlegame = (fen: string, isPlayedOut: boolean): PlayedGame => {
+    let verdict: number | undefined;
+    const limits = softLimits(settings.nodes);
+    const played = playEngineGame(fen, [engine, engine], limits, (redScores, position) => {
+      verdict = verdictOf(redScores, position);
+      return verdict !== undefined || (!isPlayedOut && isPastMiddlegame(redScores, position));
+    });
+    return { ...played, result: played.result ?? verdict };
+  };
+
   return (seed) => {
     const random = seededRandom(seed);
     const kind = pickStartKind(settings.endings, random);
     if (tables.length > 0 && random() < settings.solved)
       return solved.play(engine, masters, random);
+    const drawStart = (): string => makeStart(kind, masters, random, settings);
     const fen =
       kind === 'ending'
-        ? findOpenEnding(engine, masters, random)
-        : makeStart(kind, masters, random);
-    const isPlayedOut = random() < PLAYED_OUT[kind];
-    const nodes = kind === 'ending' ? settings.endingNodes : settings.nodes;
-    const limits = { softNodes: nodes, nodes: MOST_NODES_FACTOR * nodes };
-    let verdict: number | undefined;
-    const played = playEngineGame(fen, [engine, engine], limits, (redScores, position) => {
-      verdict =
-        solved.resultAt(position) ??
-        (isEnding(position) && isDrawn(redScores, position) ? 0.5 : undefined);
-      return verdict !== undefined || (!isPlayedOut && isPastMiddlegame(redScores, position));
-    });
-    const { moves, scores, result = verdict } = played;
+        ? findOpenEnding(engine, drawStart, settings.leastLead, random)
+        : drawStart();
+    const { moves, scores, result } =
+      kind === 'ending'
+        ? playEnding(engine, fen, settings.endingNodes, verdictOf)
+        : playMiddlegame(fen, random() < PLAYED_OUT_SHARE);
     const { side, squares } = Position.fromFen(fen);
     return { start: kind, side, squares: squares.slice(FIRST_PIECE), moves, scores, result };
   };

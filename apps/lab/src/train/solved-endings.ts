@@ -6,6 +6,7 @@ import { generateMoves, MAX_MOVES, type Mailbox, Position, parseMove, RED } from
 import { Tablebase, tablesNeeded } from '@xq/tablebase';
 import { type Random, shuffle } from '../random.ts';
 import { FIRST_PIECE, type SelfPlayGame } from './game-file.ts';
+import { inGoodOrder } from './open-endings.ts';
 import { logistic, winScore } from './samples.ts';
 import { tryStartOf } from './starts.ts';
 
@@ -96,7 +97,7 @@ export class SolvedEndings {
       const { material } = this.tables[this.tables.findIndex(({ end }) => at < end)];
       const fen = tryStartOf(material, masters, random);
       if (fen === undefined) continue;
-      const position = Position.fromFen(fen);
+      const position = Position.fromFen(inGoodOrder(engine, fen, random));
       const [{ score }] = engine.search(position, RULE_SETS.standard, LIMITS).lines;
       if (score.cp === undefined) continue;
       const error = Math.abs(logistic(score.cp) - logistic(this.scoreAt(position) ?? 0));

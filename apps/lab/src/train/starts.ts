@@ -1,5 +1,5 @@
 // Where self-play games begin. Each start is drawn from a master game, and then changed.
-import { materialOf, phaseOf } from '@xq/engine/internal';
+import { ENDING_ATTACKERS, materialOf, phaseOf } from '@xq/engine/internal';
 import {
   Game,
   makeFen,
@@ -17,6 +17,14 @@ import { pick, type Random, shuffle } from '../random.ts';
 
 /** A master game's ICCS moves, with spaces between them. */
 type Masters = readonly string[];
+
+/** Which endings are played. */
+export interface EndingMix {
+  /** The share that come from a master game. The others have random attackers. */
+  masterEndings: number;
+  /** If there are any, every ending has one of these, such as `KRvKNN`. */
+  materials?: readonly string[];
+}
 
 /** From this phase down, self-play takes a game for an ending. */
 export const ENDING_PHASE = 6;
@@ -53,6 +61,30 @@ const POINTS = SQUARES.map(squareName);
 function worthOf(roles: readonly Role[]): number {
   return roles.reduce((sum, role) => sum + WORTH[role], 0);
 }
+
+/** Every set of so many attackers that a side can have. */
+function attackerSets(count: number): Role[][] {
+  if (count === 0) return [[]];
+  return attackerSets(count - 1).flatMap((set) =>
+    ATTACKERS.slice(Math.max(0, ATTACKERS.indexOf(set[set.length - 1])))
+      .filter((role) => role === 'pawn' || set.at(-2) !== role)
+      .map((role) => [...set, role]),
+  );
+}
+
+const ATTACKER_SETS = [0, 1, 2, 3].flatMap(attackerSets);
+
+/** The stronger and the weaker side's attackers, in every ending that has at most so many in all. */
+function endingsOfUpTo(most: number): Role[][][] {
+  const pairs = ATTACKER_SETS.flatMap((own) => ATTACKER_SETS.map((other) => [own, other]));
+  return pairs.filter(([stronger, weaker]) => {
+    const lead = worthOf(stronger) - worthOf(weaker);
+    return lead > 0 && lead <= ENDING_LEAD && stronger.length + weaker.length <= most;
+  });
+}
+
+/** The smaller ones come up more often, since the larger ones turn into them. */
+const ENDINGS = [ENDING_ATTACKERS - 1, ENDING_ATTACKERS].map(endingsOfUpTo);
 
 /** The FEN of a master game after some share of its moves. */
 function masterFen(masters: Masters, share: number, random: Random): string {
@@ -103,14 +135,9 @@ function withAttackers(masters: Masters, attackers: Record<Side, Role[]>, random
   return setup;
 }
 
-/** Any few attackers, and some of the guards. */
-function randomEnding(masters: Masters, random: Random): Setup | undefined {
-  const attackers = (count: number): Role[] =>
-    Array.from({ length: count }, () => pick([...ATTACKERS, 'pawn'], random));
-  const stronger = attackers(pick([1, 2, 2, 2, 3, 3], random));
-  const weaker = attackers(pick([0, 0, 1, 1, 1, 2, 2], random));
-  const lead = worthOf(stronger) - worthOf(weaker);
-  if (lead < 0 || lead > ENDING_LEAD) return undefined;
+/** The attackers of any small ending, and some of the guards. */
+function randomEnding(masters: Masters, random: Random): Setup {
+  const [stronger, weaker] = pick(pick(ENDINGS, random), random);
   const [red, black] = shuffle([stronger, weaker], random);
   const setup = withAttackers(masters, { red, black }, random);
   const kept = { red: pick([0.2, 0.6, 1, 1], random), black: pick([0.2, 0.6, 1, 1], random) };
@@ -130,8 +157,9 @@ function masterEnding(masters: Masters, random: Random): Setup | undefined {
   return setup;
 }
 
-function ending(masters: Masters, random: Random): Setup | undefined {
-  return pick([randomEnding, masterEnding], random)(masters, random);
+function ending(masters: Masters, random: Random, mix: EndingMix): Setup | undefined {
+  if (mix.materials) return endingOf(pick(mix.materials, random), masters, random);
+  return (random() < mix.masterEndings ? masterEnding : randomEnding)(masters, random);
 }
 
 /** With just the pieces of a table's name, such as `KRvKAABB`. Guards stand as a master had them. */
@@ -177,9 +205,14 @@ function playableFen(setup: Setup | undefined): string | undefined {
   return fen && validateFen(fen).ok && !new Game(fen).isGameOver() ? fen : undefined;
 }
 
-export function makeStart(kind: StartKind, masters: Masters, random: Random): string {
+export function makeStart(
+  kind: StartKind,
+  masters: Masters,
+  random: Random,
+  mix: EndingMix = { masterEndings: 0.5 },
+): string {
   for (;;) {
-    const fen = playableFen(MAKERS[kind](masters, random));
+    const fen = playableFen(MAKERS[kind](masters, random, mix));
     if (fen) return fen;
   }
 }

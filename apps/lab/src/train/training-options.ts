@@ -1,3 +1,4 @@
+import { tablesNeeded } from '@xq/tablebase';
 import { type Command, Option } from 'commander';
 import { countOption, numberOption } from '../options.ts';
 import type { TargetSettings } from './samples.ts';
@@ -5,19 +6,34 @@ import type { PlaySettings } from './self-play.ts';
 import { STAGES } from './stages.ts';
 import type { TrainingSettings } from './trainer.ts';
 
+/** Throws for a material that cannot occur, since no start could ever be drawn for it. */
+function addMaterial(name: string, earlier: string[] = []): string[] {
+  const table = tablesNeeded(name).at(-1);
+  if (!table) throw new Error(`${name} has no attacker`);
+  return [...earlier, table.material];
+}
+
 export function addPlayOptions(command: Command): Command {
   const largest = 'the largest endgame table that self-play builds and uses';
   return command
     .addOption(countOption('--nodes <count>', 'for each move of self-play', 1000))
-    .addOption(countOption('--ending-nodes <count>', 'the same in games from an ending', 2500))
+    .addOption(countOption('--ending-nodes <count>', 'the same in games from an ending', 250))
     .addOption(numberOption('--endings <share>', 'of the searched games, from an ending', 0.1))
+    .addOption(numberOption('--master-endings <share>', 'of those, from a master game', 0.5))
+    .addOption(
+      new Option('--materials <names...>', 'only these endings, such as KRvKNN').argParser(
+        addMaterial,
+      ),
+    )
+    .addOption(numberOption('--least-lead <score>', 'of most endings that are played', 70))
     .addOption(numberOption('--solved <share>', 'of all games, from a table', 0.3))
     .addOption(countOption('--table-positions <count>', largest, 2_000_000));
 }
 
-export function playSettings({ nodes, endingNodes, endings, solved }: PlaySettings): PlaySettings {
-  if (Math.max(endings, solved) > 1) throw new Error('A share is at most 1');
-  return { nodes, endingNodes, endings, solved };
+export function playSettings(options: PlaySettings): PlaySettings {
+  const { nodes, endingNodes, endings, masterEndings, materials, leastLead, solved } = options;
+  if (Math.max(endings, masterEndings, solved) > 1) throw new Error('A share is at most 1');
+  return { nodes, endingNodes, endings, masterEndings, materials, leastLead, solved };
 }
 
 export function addTargetOptions(command: Command): Command {

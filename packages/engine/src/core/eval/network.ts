@@ -26,7 +26,7 @@ export const BUCKETS = 8;
 export const TERMS = (BUCKETS / 2) * 2 * SIDE_TERMS;
 
 /** Positions with at most so many attackers in all have a network of their own. */
-const ENDING_ATTACKERS = 4;
+export const ENDING_ATTACKERS = 4;
 export const STAGES = 2;
 
 // A stage's weights: those of `Activity`, two offsets for each bucket, and then rows of the hidden layer's

@@ -10,6 +10,7 @@ import {
   sideOf,
   toOf,
 } from '@xq/rules/core';
+import { stageOf } from '../eval/network.ts';
 import { PLACEMENTS, placementOf } from '../points.ts';
 import { MAX_HEIGHT } from '../score.ts';
 import { HISTORY_LIMIT, updateCell } from './history.ts';
@@ -111,7 +112,9 @@ export class Corrections {
       parameters.structureCorrection * cells[this.groupCell(height, STRUCTURE, side)] +
       parameters.materialCorrection * cells[cellOf(MATERIAL, material, side)] +
       parameters.lastMovesCorrection * cells[cellOf(LAST_MOVES, lastMoves, side)];
-    return (sum / (GRAIN * FULL_WEIGHT)) | 0;
+    // Most lines of a drawn ending leave the defender in disorder, which says little about the rest.
+    const weight = stageOf(material) === 0 ? FULL_WEIGHT : parameters.endingCorrection;
+    return ((sum * weight) / (GRAIN * FULL_WEIGHT * FULL_WEIGHT)) | 0;
   }
 
   /** `error` is how far a search was above the corrected evaluation, times its depth. */

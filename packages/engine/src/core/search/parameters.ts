@@ -57,6 +57,8 @@ export class SearchParameters {
   structureCorrection: number = 48;
   officersCorrection: number = 48;
   lastMovesCorrection: number = 72;
+  /** Of their sum, where the ending's network is in use. */
+  endingCorrection: number = 32;
 
   // History updates.
   /** For the move before a node that fails low, in 64ths of the usual bonus. */

@@ -1,4 +1,5 @@
 // Whether the share of the point that a score promises is the share that was then won.
+import { logistic } from '../train/samples.ts';
 
 /** A position's score, and the game's result, both for Red. */
 export interface Forecast {
@@ -18,10 +19,6 @@ export interface Band {
 const BOUNDS = [0.5, 0.6, 0.7, 0.8, 0.9, 1];
 const SCALES = Array.from({ length: 200 }, (_, at) => 5 * (at + 1));
 
-function promiseOf(score: number, scale: number): number {
-  return 1 / (1 + Math.exp(-score / scale));
-}
-
 function meanOf(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
@@ -29,14 +26,14 @@ function meanOf(values: readonly number[]): number {
 /** The logistic function's scale that has the least squared error. */
 export function fitScale(forecasts: readonly Forecast[]): number {
   const errors = SCALES.map((scale) =>
-    meanOf(forecasts.map(({ score, result }) => (promiseOf(score, scale) - result) ** 2)),
+    meanOf(forecasts.map(({ score, result }) => (logistic(score, scale) - result) ** 2)),
   );
   return SCALES[errors.indexOf(Math.min(...errors))];
 }
 
 export function bandsOf(forecasts: readonly Forecast[], scale: number): Band[] {
   const forLeader = forecasts.map(({ score, result }) => ({
-    promised: promiseOf(Math.abs(score), scale),
+    promised: logistic(Math.abs(score), scale),
     won: score < 0 ? 1 - result : result,
   }));
   return BOUNDS.slice(1).map((most, at) => {

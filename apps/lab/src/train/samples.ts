@@ -22,8 +22,8 @@ export function winScore(plies: number): number {
 }
 
 /** The share of the point that a score promises. */
-export function logistic(score: number): number {
-  return 1 / (1 + Math.exp(-score / LOGISTIC_SCALE));
+export function logistic(score: number, scale: number = LOGISTIC_SCALE): number {
+  return 1 / (1 + Math.exp(-score / scale));
 }
 
 /** By ply, for Red: each score's promise, blended with those that follow it. */

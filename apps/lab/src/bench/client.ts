@@ -6,6 +6,7 @@ import { Command } from 'commander';
 import type { Page } from 'playwright-core';
 import { ROOT } from '../data.ts';
 import { median } from '../stats.ts';
+import { bundled } from './bundle.ts';
 import { onPhone } from './phone.ts';
 import { POSITIONS } from './positions.ts';
 import { report } from './report.ts';
@@ -87,6 +88,22 @@ async function longestTasks(page: Page, url: string): Promise<number[]> {
   }, MOVE_MARGIN_MS);
 }
 
+/** On the page's own thread, since Chromium does not throttle workers. It includes a search of 100 ms. */
+async function msToFirstMove(page: Page): Promise<number> {
+  const body = await bundled('@xq/engine');
+  await page.route('**/bench.html', (route) => route.fulfill({ contentType: 'text/html' }));
+  await page.route('**/bench.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body }),
+  );
+  await page.goto(new URL('/bench.html', page.url()).href);
+  return page.evaluate(async (address) => {
+    const start = performance.now();
+    const loaded: { Engine: typeof Engine } = await import(address);
+    if (!new loaded.Engine().search({ timeMs: 100 }).move) throw new Error('there was no move');
+    return performance.now() - start;
+  }, '/bench.js');
+}
+
 /** Thousands of nodes a second in the page's own worker, and here, taking turns. */
 async function engineSpeeds(page: Page): Promise<number[]> {
   const url = page
@@ -138,5 +155,7 @@ export const clientBench = new Command('client')
         '×',
         '0.8',
       );
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      report('from loading the engine to its first move', await msToFirstMove(page), 'ms', '1000');
     }),
   );

@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
 import { unpackGameFiles } from '../ccpd.ts';
-import { bundledKilobytes } from './perft.ts';
+import { bundledKilobytes } from './bundle.ts';
 import { inScratchFolder, report } from './report.ts';
 import { runXq } from './run-xq.ts';
 

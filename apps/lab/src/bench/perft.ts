@@ -1,6 +1,4 @@
 import { createRequire } from 'node:module';
-import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { perft } from '@xq/engine/perft';
 import { Game, perft as plainPerft, START_FEN } from '@xq/rules';
 import { Command } from 'commander';
@@ -8,6 +6,7 @@ import { endlessGame } from '../load/scripts.ts';
 import { Player } from '../match/player.ts';
 import { readSpec } from '../match/spec.ts';
 import { median, secondsOf } from '../stats.ts';
+import { bundledKilobytes } from './bundle.ts';
 import { report } from './report.ts';
 
 const LEAVES = [1, 44, 1920, 79_666, 3_290_240, 133_312_995];
@@ -119,21 +118,6 @@ function reportReplay(): void {
       );
     }
   }
-}
-
-/** The size of a module of ours with all that it imports, minified and gzipped, in KB. */
-export async function bundledKilobytes(name: string): Promise<number> {
-  const { build } = await import('esbuild');
-  const entryPoints = [fileURLToPath(import.meta.resolve(name))];
-  const { outputFiles } = await build({
-    entryPoints,
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    logLevel: 'error',
-    write: false,
-  });
-  return gzipSync(outputFiles[0].contents).length / 1000;
 }
 
 export const perftBench = new Command('perft')

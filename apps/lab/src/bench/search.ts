@@ -5,7 +5,7 @@ import { Command } from 'commander';
 import { Player } from '../match/player.ts';
 import { readSpec } from '../match/spec.ts';
 import { secondsOf } from '../stats.ts';
-import { bundledKilobytes } from './perft.ts';
+import { bundledKilobytes } from './bundle.ts';
 import { POSITIONS } from './positions.ts';
 import { megabytesOf, report } from './report.ts';
 

@@ -33,6 +33,7 @@ function withMover(fen: string, side: number): string {
 export function inGoodOrder(engine: LabEngine, start: string, random: Random): string {
   const first = Position.fromFen(start);
   const count = first.inCheck() ? 0 : pick(FREE_MOVES, random);
+  if (count === 0) return start;
   const [{ score }] = engine.search(first, RULE_SETS.standard, FREE_MOVE_LIMITS).lines;
   const defender = first.side ^ Number((score.cp ?? score.mate) > 0);
   let fen = start;

@@ -2,10 +2,13 @@
  * The network has one hidden layer, looked at from four views: each side's, plain and mirrored.
  * All four share their weights, so the score is exactly symmetrical and the file is small.
  *
- * The file is little-endian 16-bit integers: the magic number, the version and the width, then
- * the parts of `NetworkWeights` in order for the main network, and again for the ending's. Version 1 has
- * one network for both, with only the placements' features, and four buckets with one output each,
- * in which 1.0 is 64.
+ * The file begins with the magic number, the version and the width, as little-endian 16-bit integers.
+ * Its weights are the parts of `NetworkWeights` in order, for each stage in turn. They are written as
+ * 0, -1, 1, -2 … = 0, 1, 2, 3 …, first all the low bytes and then all the high ones, which gzips a
+ * quarter smaller.
+ *
+ * Version 1 has plain 16-bit weights, and one network for all stages. That has only the placements'
+ * features, and four buckets with one output each, in which 1.0 is 64.
  */
 import { INPUTS } from './core/eval/inputs.ts';
 import {
@@ -41,8 +44,8 @@ export interface NetworkWeights {
   terms: Int16Array;
 }
 
-/** Both have the same width. */
-export type NetworkStages = [main: NetworkWeights, ending: NetworkWeights];
+/** All have the same width. */
+export type NetworkStages = [main: NetworkWeights, ending: NetworkWeights, bare: NetworkWeights];
 
 type Take = (count: number) => Int16Array;
 
@@ -58,7 +61,7 @@ function readParts(width: number, take: Take): NetworkWeights {
 }
 
 function readVersion2(width: number, take: Take): NetworkStages {
-  return [readParts(width, take), readParts(width, take)];
+  return [readParts(width, take), readParts(width, take), readParts(width, take)];
 }
 
 function readVersion1(width: number, take: Take): NetworkStages {
@@ -74,7 +77,21 @@ function readVersion1(width: number, take: Take): NetworkStages {
       weights.outputs.set(outputs.subarray(old, old + width), (4 * bucket + 2 * side) * width);
     }
   }
-  return [weights, weights];
+  return [weights, weights, weights];
+}
+
+function joinBytes(bytes: Uint8Array): Int16Array {
+  const weights = new Int16Array(bytes.length >> 1);
+  for (let at = 0; at < weights.length; at++) {
+    const folded = bytes[at] | (bytes[weights.length + at] << 8);
+    weights[at] = (folded >> 1) ^ -(folded & 1);
+  }
+  return weights;
+}
+
+function splitBytes(weights: readonly number[]): number[] {
+  const folded = weights.map((weight) => (weight << 1) ^ (weight >> 31));
+  return [...folded.map((word) => word & 255), ...folded.map((word) => word >> 8)];
 }
 
 export function readNetwork(bytes: Uint8Array): NetworkStages {
@@ -83,14 +100,15 @@ export function readNetwork(bytes: Uint8Array): NetworkStages {
   if (magic !== MAGIC) throw new Error('This is not a network file');
   if (version !== 1 && version !== VERSION)
     throw new Error(`Network files of version ${version} are not known`);
-  let end = HEADER;
+  const weights = version === 1 ? words.subarray(HEADER) : joinBytes(bytes.subarray(2 * HEADER));
+  let end = 0;
   const take = (count: number): Int16Array => {
     end += count;
-    return words.subarray(end - count, end);
+    return weights.subarray(end - count, end);
   };
   const isWidthKnown = width > 0 && width <= WIDEST && width % 8 === 0;
   const stages = isWidthKnown && (version === 1 ? readVersion1 : readVersion2)(width, take);
-  if (!stages || 2 * end !== bytes.length) {
+  if (!stages || 2 * (HEADER + end) !== bytes.length) {
     throw new Error('The network file is cut short or damaged');
   }
   return stages;
@@ -100,7 +118,8 @@ export function writeNetwork(stages: NetworkStages): Uint8Array {
   const parts = stages.flatMap(({ features, biases, outputs, offsets, terms }) =>
     [features, biases, outputs, offsets, terms].flatMap((part) => [...part]),
   );
-  return new Uint8Array(Int16Array.from([MAGIC, VERSION, stages[0].width, ...parts]).buffer);
+  const header = new Uint8Array(Int16Array.of(MAGIC, VERSION, stages[0].width).buffer);
+  return Uint8Array.from([...header, ...splitBytes(parts)]);
 }
 
 /** Silent units fill each row up to the stride. */

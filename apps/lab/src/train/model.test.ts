@@ -55,7 +55,7 @@ async function setUp(width, from?) {
 
 /** The engine's raw evaluations with these weights. */
 function evaluations(weights) {
-  const core = createCore(createMemory(1, layOutNetwork([weights, weights]), 1), 0);
+  const core = createCore(createMemory(1, layOutNetwork([weights, weights, weights]), 1), 0);
   return positions.map((position) => {
     setPosition(core, position);
     core.setRoot(0, true, true, false);

@@ -72,7 +72,7 @@ export function forEachSample(
   const chances = smoothedChances(game, start === 'solved' ? 0 : lambda);
   const weightOfResult = (material: number): number => {
     if (start === 'solved' || result === undefined) return 0;
-    if (start === 'master') return stageOf(material);
+    if (start === 'master') return Math.sign(stageOf(material));
     const endingShare = (1 - phaseOf(material) / FULL_PHASE) ** 2;
     return resultWeight + endingShare * (endingResultWeight - resultWeight);
   };

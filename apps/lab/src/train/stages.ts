@@ -1,4 +1,4 @@
-// What the main network and the ending's each take from a game.
+// What each stage's network takes from a game.
 import { materialOf, stageOf } from '@xq/engine/internal';
 import type { Mailbox } from '@xq/rules/core';
 import type { Random } from '../random.ts';
@@ -8,7 +8,7 @@ import type { SampleBuffer } from './sample-buffer.ts';
 import { forEachPly, forEachSample, type TargetSettings } from './samples.ts';
 
 /** In the order of a network file. */
-export const STAGES = ['main', 'ending'] as const;
+export const STAGES = ['main', 'ending', 'bare'] as const;
 export type Stage = (typeof STAGES)[number];
 
 interface Settings extends TargetSettings {

@@ -17,7 +17,7 @@ import { addGame, STAGES, type Stage } from './stages.ts';
 export interface TrainingSettings extends TargetSettings {
   /** Hidden units in each of the four views. */
   width: number;
-  /** The other stage's network is kept as it is. */
+  /** The other stages' networks are kept as they are. */
   only?: Stage;
   /** Of a master's choice of move, beside a position's target. */
   choiceWeight: number;
@@ -167,6 +167,9 @@ export async function trainNetwork(
     if (start && settings.only && settings.only !== stage) return start;
     return trainStage(files, stage, start, checkpointOf(stage), settings, threads);
   };
-  replaceFile(output, writeNetwork([await train('main'), await train('ending')]));
+  replaceFile(
+    output,
+    writeNetwork([await train('main'), await train('ending'), await train('bare')]),
+  );
   for (const stage of STAGES) rmSync(checkpointOf(stage), { force: true });
 }

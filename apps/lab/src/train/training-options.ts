@@ -48,7 +48,7 @@ export function addTargetOptions(command: Command): Command {
 export function addTrainingOptions(command: Command): Command {
   return addTargetOptions(command)
     .addOption(countOption('--width <units>', 'in each of the four views; a multiple of 32', 128))
-    .addOption(new Option('--only <stage>', "keep the other stage's network").choices(STAGES))
+    .addOption(new Option('--only <stage>', "keep the other stages' networks").choices(STAGES))
     .addOption(numberOption('--choice-weight <number>', "of the masters' choices of move", 0.002))
     .addOption(countOption('--epochs <count>', 'passes over the games', 3))
     .addOption(

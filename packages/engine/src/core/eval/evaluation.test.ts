@@ -94,9 +94,10 @@ test('classically, a pawn is about 100; in the ending pawns gain, and cannons lo
 });
 
 test('the kernel, updated lazily along a line, equals the plain reference', () => {
-  // Its second capture crosses into the ending's network.
+  // Its captures cross into each of the endings' networks.
   const late = new Game('2bak4/4a4/2n1b4/p3p4/6r2/1R7/4P4/4B4/4A4/2BAK4 w');
   for (const move of 'b4b6 g5g3 b6a6 g3g4 a6e6 c7e6 e3e4 g4e4'.split(' ')) late.play(move);
+  const seen = new Set();
   for (const game of [late, ...randomGames(6)]) {
     const position = Position.fromFen(game.startFen);
     network.reset(position);
@@ -111,8 +112,10 @@ test('the kernel, updated lazily along a line, equals the plain reference', () =
       if (height % 3 === 0) continue;
       const score = network.evaluate(position, materialOf(position.squares), height + 1);
       expect(score).toBe(reference(position));
+      seen.add(stageOf(materialOf(position.squares)));
     }
   }
+  expect([...seen]).toEqual([0, 1, 2]);
 });
 
 test.each([
@@ -129,7 +132,8 @@ test('a network file of version 2 scores as it did when it was made', () => {
   const network = readFileSync(new URL('../../../test/fixtures/network-2.net', import.meta.url));
   const fixed = new Evaluator(layOutNetwork(readNetwork(network)));
   const ending = '3k1ab2/4a4/4b4/3P4R/9/2r6/8P/4B4/4A4/2BAK4 w';
-  const scores = [...randomGames(6).map((game) => game.fen()), ending].map((fen) => {
+  const bare = '2b1ka3/4a4/4b4/4P4/9/9/9/4B4/C3A4/2BAK4 w';
+  const scores = [...randomGames(6).map((game) => game.fen()), ending, bare].map((fen) => {
     const position = Position.fromFen(fen);
     fixed.reset(position, true, true);
     return fixed.evaluate(position, 0);
@@ -143,6 +147,7 @@ test('a network file of version 2 scores as it did when it was made', () => {
       78,
       12,
       -9,
+      61,
     ]
   `);
 });

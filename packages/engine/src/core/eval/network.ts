@@ -25,9 +25,9 @@ export const TERM_ONE = TERM_PER_POINT * LOGISTIC_SCALE;
 export const BUCKETS = 8;
 export const TERMS = (BUCKETS / 2) * 2 * SIDE_TERMS;
 
-/** Positions with at most so many attackers in all have a network of their own. */
+/** Positions with at most so many attackers in all are endings, which have networks of their own. */
 export const ENDING_ATTACKERS = 4;
-export const STAGES = 2;
+export const STAGES = 3;
 
 // A stage's weights: those of `Activity`, two offsets for each bucket, and then rows of the hidden layer's
 // width, which begin on a cache line.
@@ -50,13 +50,15 @@ const ARMY_BEFORE = 3;
 const ARMY_AFTER = 4;
 const CHANGES = 5;
 const NO_CAPTURE = -1;
-/** In place of `CAPTURED`, for the capture that begins the ending. Its accumulators are made at once. */
+/** In place of `CAPTURED`, for a capture that begins another stage. Its accumulators are made at once. */
 const APPLIED = -2;
 
-/** 0 for the main network, and 1 for the ending's. */
+/** 0 for the main network, 1 for the ending's, and 2 for an ending in which one side has no attacker. */
 export function stageOf(material: number): number {
-  const attackers = attackersOf(armyOf(material, 0)) + attackersOf(armyOf(material, 1));
-  return attackers > ENDING_ATTACKERS ? 0 : 1;
+  const red = attackersOf(armyOf(material, 0));
+  const black = attackersOf(armyOf(material, 1));
+  if (red + black > ENDING_ATTACKERS) return 0;
+  return red > 0 && black > 0 ? 1 : 2;
 }
 
 export function bucketOf(phase: number): number {

@@ -57,7 +57,7 @@ export class SearchParameters {
   structureCorrection: number = 48;
   officersCorrection: number = 48;
   lastMovesCorrection: number = 72;
-  /** Of their sum, where the ending's network is in use. */
+  /** Of their sum, where an ending's network is in use. */
   endingCorrection: number = 32;
 
   // History updates.

@@ -39,8 +39,8 @@ test.each([1, 100, 1000])('the first depth stops at a limit of %i nodes', (nodes
   for (const game of [new Game(fen), ...randomGames(40)]) {
     if (game.isGameOver()) continue;
     const result = newEngine({ hashMb: 1 }).search({ fen: game.fen(), nodes });
-    // The search for mates by checks finishes the list of moves that it is in.
-    expect(result.nodes).toBeLessThanOrEqual(nodes + 60);
+    // The search for mates by checks counts the moves of a line on its way back.
+    expect(result.nodes).toBeLessThanOrEqual(nodes + 10);
     expect(game.isLegal(result.move)).toBe(true);
   }
 });

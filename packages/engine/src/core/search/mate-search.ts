@@ -72,6 +72,7 @@ export class MateSearch {
     const triesQuiets = this.triesQuiets && (length > 1 || isWeak);
     const untried = this.triesQuiets ? length : FOR_EVER;
     for (; frame.cursor < frame.moveCount && frame.refuted !== PROVED; frame.cursor++) {
+      if (state.suspendIfSpent()) return length;
       const move = frame.moves[frame.cursor];
       position.makeMove(move);
       const isTried = triesQuiets || position.inCheck();

@@ -1,5 +1,5 @@
 // A game between engines in this process, for self-play and for tests of the search.
-import type { Score } from '@xq/engine';
+import type { Score, SearchLine } from '@xq/engine';
 import type { LabEngine, LabLimits } from '@xq/engine/internal';
 import { Game } from '@xq/rules';
 import { BLACK, Position, parseMove } from '@xq/rules/core';
@@ -33,34 +33,66 @@ export function hasLed(redScores: readonly number[], lead: number, plies: number
   return latest.length === plies && (Math.min(...latest) >= lead || Math.max(...latest) <= -lead);
 }
 
-/** `engines` are Red's and Black's, and may be the same one. A proved mate ends the game. */
+/** A game, with the score that each move was played with. A proved mate ends it. */
+export class ScoredGame {
+  readonly position: Position;
+  readonly moves: number[] = [];
+  readonly scores: number[] = [];
+  readonly redScores: number[] = [];
+  private readonly game: Game;
+  private isMateProved: boolean = false;
+
+  constructor(fen: string) {
+    this.game = new Game(fen);
+    this.position = Position.fromFen(fen);
+  }
+
+  /** Red's share of the point, once the game is over. */
+  get result(): number | undefined {
+    if (this.isMateProved) return Number(this.redScores[this.redScores.length - 1] > 0);
+    const winner = this.game.outcome()?.winner;
+    if (winner === undefined) return undefined;
+    return winner ? Number(winner === 'red') : 0.5;
+  }
+
+  search(engine: LabEngine, limits: LabLimits): SearchLine {
+    return engine.search(this.position, this.game.rules, limits).lines[0];
+  }
+
+  play({ pv: [move], score }: SearchLine): void {
+    const stored = storedScore(score);
+    this.moves.push(parseMove(move));
+    this.scores.push(stored);
+    this.redScores.push(this.position.side === BLACK ? -stored : stored);
+    this.isMateProved = score.mate !== undefined;
+    this.game.play(move);
+    this.position.makeMove(parseMove(move));
+  }
+
+  takeBackTo(plies: number): void {
+    for (let left = this.moves.length - plies; left > 0; left--) {
+      this.game.undo();
+      this.position.unmakeMove();
+    }
+    this.moves.length = this.scores.length = this.redScores.length = plies;
+  }
+
+  ended(result: number | undefined): PlayedGame {
+    return { moves: this.moves, scores: this.scores, redScores: this.redScores, result };
+  }
+}
+
+/** `engines` are Red's and Black's, and may be the same one. */
 export function playEngineGame(
   fen: string,
   engines: readonly LabEngine[],
   limits: LabLimits,
   shouldStop?: StopRule,
 ): PlayedGame {
-  const game = new Game(fen);
-  const position = Position.fromFen(fen);
-  const moves: number[] = [];
-  const scores: number[] = [];
-  const redScores: number[] = [];
-  const ended = (result: number | undefined): PlayedGame => ({ moves, scores, redScores, result });
+  const game = new ScoredGame(fen);
   for (const engine of new Set(engines)) engine.clear();
-  for (;;) {
-    const winner = game.outcome()?.winner;
-    if (winner !== undefined) return ended(winner ? Number(winner === 'red') : 0.5);
-    if (shouldStop?.(redScores, position)) return ended(undefined);
-
-    const { side } = position;
-    const [{ pv, score }] = engines[side].search(position, game.rules, limits).lines;
-    const stored = storedScore(score);
-    const forRed = side === BLACK ? -stored : stored;
-    moves.push(parseMove(pv[0]));
-    scores.push(stored);
-    redScores.push(forRed);
-    if (score.mate !== undefined) return ended(Number(forRed > 0));
-    game.play(pv[0]);
-    position.makeMove(parseMove(pv[0]));
+  while (game.result === undefined && !shouldStop?.(game.redScores, game.position)) {
+    game.play(game.search(engines[game.position.side], limits));
   }
+  return game.ended(game.result);
 }

@@ -66,11 +66,19 @@ function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, 0));
 }
 
+let builtInWeights: Int16Array | undefined;
+
+function weightsOf(network: EngineOptions['network']): Int16Array {
+  if (network !== undefined)
+    return network ? layOutNetwork(readNetwork(network)) : new Int16Array(0);
+  builtInWeights ??= weightsOf(decodeBase64(NETWORK_BASE64));
+  return builtInWeights;
+}
+
 function memoryFor(options: EngineOptions, threads: number): SearchMemory {
-  const { hashMb = 16, network = decodeBase64(NETWORK_BASE64) } = options;
+  const { hashMb = 16 } = options;
   checkRange('hashMb', hashMb, 1, 1024);
-  const weights = network ? layOutNetwork(readNetwork(network)) : new Int16Array(0);
-  return createMemory(hashMb, weights, threads, !options.javaScript);
+  return createMemory(hashMb, weightsOf(options.network), threads, !options.javaScript);
 }
 
 /** A xiangqi engine. It remembers earlier searches, which helps within one game. */

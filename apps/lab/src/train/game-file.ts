@@ -12,7 +12,15 @@
 import { crc32 } from 'node:zlib';
 
 export const GAMES_EXTENSION = '.xqsp';
-export const START_KINDS = ['opening', 'imbalance', 'ending', 'solved', 'master'] as const;
+/** `solved` and `shortest` games are scored by a table. In the latter, it also chose the winner's moves. */
+export const START_KINDS = [
+  'opening',
+  'imbalance',
+  'ending',
+  'solved',
+  'master',
+  'shortest',
+] as const;
 /** The score of a ply at which the mover has a forced win; negated, a forced loss. */
 export const WON_SCORE = 30_000;
 export const FIRST_PIECE = 16;

@@ -10,15 +10,19 @@ export interface TargetSettings {
   resultWeight: number;
   /** The same with only pawns and guards. Shallow searches misjudge endings most. */
   endingResultWeight: number;
+  /** The score that a game's win counts as while it is still far away. */
+  farWin?: number;
 }
 
 /** Later than this, the move limit decides games, and the evaluation cannot see it coming. */
 const MOST_QUIET_PLIES = 48;
-const WIN = { least: 600, most: 1500, perPly: 0.975 };
+export const FAR_WIN = 600;
+const NEAR_WIN = 1500;
+const NEARNESS_PER_PLY = 0.975;
 
 /** A win scores less the longer it takes, so that the network learns which way is forward. */
-export function winScore(plies: number): number {
-  return Math.round(WIN.least + (WIN.most - WIN.least) * WIN.perPly ** plies);
+export function winScore(plies: number, farWin: number = FAR_WIN): number {
+  return Math.round(farWin + (NEAR_WIN - farWin) * NEARNESS_PER_PLY ** plies);
 }
 
 /** The share of the point that a score promises. */
@@ -55,8 +59,8 @@ export function forEachPly(
 }
 
 /** For Red: the result, in which a win counts for less the more plies it is away. */
-function discounted(result: number, plies: number): number {
-  return logistic((2 * result - 1) * winScore(plies));
+function discounted(result: number, plies: number, farWin?: number): number {
+  return logistic((2 * result - 1) * winScore(plies, farWin));
 }
 
 /**
@@ -65,13 +69,14 @@ function discounted(result: number, plies: number): number {
  */
 export function forEachSample(
   game: SelfPlayGame,
-  { lambda, resultWeight, endingResultWeight }: TargetSettings,
+  { lambda, resultWeight, endingResultWeight, farWin }: TargetSettings,
   visit: (position: Mailbox, target: number) => void,
 ): void {
   const { start, moves, scores, result } = game;
-  const chances = smoothedChances(game, start === 'solved' ? 0 : lambda);
+  const isExact = start === 'solved' || start === 'shortest';
+  const chances = smoothedChances(game, isExact ? 0 : lambda);
   const weightOfResult = (material: number): number => {
-    if (start === 'solved' || result === undefined) return 0;
+    if (isExact || result === undefined) return 0;
     if (start === 'master') return Math.sign(stageOf(material));
     const endingShare = (1 - phaseOf(material) / FULL_PHASE) ** 2;
     return resultWeight + endingShare * (endingResultWeight - resultWeight);
@@ -82,7 +87,7 @@ export function forEachSample(
     const weight = weightOfResult(materialOf(position.squares));
     // A master game has no scores. Its result says much about an ending, and little before it.
     if (start === 'master' ? weight === 0 : Math.abs(scores[ply]) === WON_SCORE) return;
-    const outcome = discounted(result ?? 0.5, moves.length - ply);
+    const outcome = discounted(result ?? 0.5, moves.length - ply, farWin);
     const forRed = chances[ply] + weight * (outcome - chances[ply]);
     visit(position, position.side === RED ? forRed : 1 - forRed);
   });

@@ -24,6 +24,7 @@ const PLAY = {
   masterEndings: 0.5,
   leastLead: 70,
   solved: 0.3,
+  shortest: 0,
 };
 const gamesOf = (file) =>
   listGames(file, 'file').spans.map(({ offset, length }) =>
@@ -147,6 +148,10 @@ test('a master game begins where it leaves the earlier ones, and teaches only it
   const moves = ['a0a1', 'd9d8'].map(parseMove);
   const [forRed, forBlack] = targetsOf({ ...written[0], squares, moves, scores: [0, 0] });
   expect([forRed > 0.99, forBlack < 0.01]).toEqual([true, true]);
+});
+
+test('a distant win counts as the score that is asked for', () => {
+  expect([winScore(0, 900), winScore(1000, 900), winScore(1000)]).toEqual([1500, 900, 600]);
 });
 
 test('a move is compared only with quiet ones, and only if it is quiet itself', () => {

@@ -25,6 +25,8 @@ export interface PlaySettings extends EndingMix {
   leastLead: number;
   /** The share of all games that start inside a table. They are short and need no search. */
   solved: number;
+  /** The share of those in which the table plays the winner. */
+  shortest: number;
 }
 
 export interface SelfPlaySettings extends PlaySettings {
@@ -88,8 +90,10 @@ export function selfPlayService({
   return (seed) => {
     const random = seededRandom(seed);
     const kind = pickStartKind(settings.endings, random);
-    if (tables.length > 0 && random() < settings.solved)
-      return solved.play(engine, masters, random);
+    if (tables.length > 0 && random() < settings.solved) {
+      const play = random() < settings.shortest ? 'playShortest' : 'playSolved';
+      return solved[play](engine, masters, random);
+    }
     const drawStart = (): string => makeStart(kind, masters, random, settings);
     const fen =
       kind === 'ending'

@@ -16,8 +16,11 @@ interface Settings extends TargetSettings {
   choiceWeight: number;
 }
 
-/** All positions of a master's ending have the one result, so only a share of them is taken. */
-const MASTER_RESULT_SHARE = 0.3;
+/**
+ * The games whose moves are learnt as choices, with the share of their positions that get a target too. A
+ * master's ending has one result in all its positions, and shortest wins would teach that nothing is drawn.
+ */
+const MODEL_GAMES: Partial<Record<SelfPlayGame['start'], number>> = { master: 0.3, shortest: 0.15 };
 
 export function addGame(
   samples: SampleBuffer,
@@ -25,18 +28,20 @@ export function addGame(
   settings: Settings,
   random: Random,
 ): void {
-  const isMaster = game.start === 'master';
+  const share = MODEL_GAMES[game.start];
   const isInStage = ({ squares }: Mailbox): boolean =>
     STAGES[stageOf(materialOf(squares))] === settings.stage;
   forEachSample(game, settings, (position, target) => {
-    if (isInStage(position) && (!isMaster || random() < MASTER_RESULT_SHARE)) {
+    if (isInStage(position) && (share === undefined || random() < share)) {
       samples.add(position, target);
     }
   });
   const weight = settings.choiceWeight;
-  if (!isMaster || weight === 0) return;
+  if (share === undefined || weight === 0) return;
   forEachPly(game, (position, ply) => {
-    const rivals = isInStage(position) ? pickRivals(position, game.moves[ply], random) : [];
+    const isLosersMove = game.scores[ply] < 0;
+    if (isLosersMove || !isInStage(position)) return;
+    const rivals = pickRivals(position, game.moves[ply], random);
     if (rivals.length > 0) samples.addChoice(position, game.moves[ply], rivals, weight);
   });
 }

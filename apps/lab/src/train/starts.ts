@@ -26,6 +26,8 @@ export interface EndingMix {
   materials?: readonly string[];
 }
 
+/** The default of `masterEndings`. */
+export const MASTER_ENDINGS = 0.5;
 /** From this phase down, self-play takes a game for an ending. */
 export const ENDING_PHASE = 6;
 /** Of the starts that are not endings. */
@@ -209,7 +211,7 @@ export function makeStart(
   kind: StartKind,
   masters: Masters,
   random: Random,
-  mix: EndingMix = { masterEndings: 0.5 },
+  mix: EndingMix = { masterEndings: MASTER_ENDINGS },
 ): string {
   for (;;) {
     const fen = playableFen(MAKERS[kind](masters, random, mix));

@@ -19,7 +19,7 @@ export interface TrainingSettings extends TargetSettings {
   width: number;
   /** The other stages' networks are kept as they are. */
   only?: Stage;
-  /** Of a master's choice of move, beside a position's target. */
+  /** Of a master's or a table's choice of move, beside a position's target. */
   choiceWeight: number;
   epochs: number;
   /** The highest learning rate. It falls evenly to nothing. */

@@ -9,7 +9,7 @@ import { FIRST_PIECE, type SelfPlayGame } from './game-file.ts';
 import { inGoodOrder } from './open-endings.ts';
 import { logistic, winScore } from './samples.ts';
 import { tryStartOf } from './starts.ts';
-import { after, bestBy, longestDefence, shortestWin } from './table-moves.ts';
+import { after, bestBy, isWon, longestDefence, shortestWin } from './table-moves.ts';
 
 /** The plies of one game say much the same, so more games are better than longer ones. */
 const MOST_PLIES = { solved: 20, shortest: 40 };
@@ -50,7 +50,7 @@ export class SolvedEndings {
     const value = this.tablebase.valueAt(squares, side);
     if (value <= 0) return value === 0 ? 0 : undefined;
     const score = winScore(pliesOf(value));
-    return value % 2 === 0 ? score : -score;
+    return isWon(value) ? score : -score;
   }
 
   /** Red's share of the point. */

@@ -5,11 +5,25 @@ import { type Random, shuffle } from '../random.ts';
 
 const legal = new Uint16Array(MAX_MOVES);
 
+/** Of a table's value that is no draw, for the side to move. */
+export function isWon(value: number): boolean {
+  return value % 2 === 0;
+}
+
+function legalMoves(position: Mailbox): number[] {
+  return [...legal.subarray(0, generateMoves(position, legal, 0))];
+}
+
+/** Those of the moves after which `measure` is greatest. */
+function greatest(position: Mailbox, moves: number[], measure: () => number): number[] {
+  const measures = moves.map((move) => after(position, move, measure));
+  const most = Math.max(...measures);
+  return moves.filter((_, at) => measures[at] === most);
+}
+
 /** The move after which `measure` is greatest; a random one among equals. */
 export function bestBy(position: Mailbox, measure: () => number, random: Random): number {
-  const moves = shuffle([...legal.subarray(0, generateMoves(position, legal, 0))], random);
-  const measures = moves.map((move) => after(position, move, measure));
-  return moves[measures.indexOf(Math.max(...measures))];
+  return greatest(position, shuffle(legalMoves(position), random), measure)[0];
 }
 
 export function after(position: Mailbox, move: number, measure: () => number): number {
@@ -32,11 +46,11 @@ export function longestDefence(tablebase: Tablebase, position: Mailbox, random: 
 export function shortestWin(tablebase: Tablebase, position: Mailbox, random: Random): number {
   const speed = (): number => {
     const value = tablebase.valueAt(position.squares, position.side);
-    if (value <= 0 || value % 2 === 0) return -Infinity;
-    if (value === 1) return 0;
-    const defence = longestDefence(tablebase, position, random);
-    const length = after(position, defence, () => lengthWithoutCheck(tablebase, position));
-    return -value - length / 2 ** 16;
+    return value <= 0 || isWon(value) ? -Infinity : -value;
   };
-  return bestBy(position, speed, random);
+  const length = (): number => lengthWithoutCheck(tablebase, position);
+  const shortness = (): number =>
+    -Math.max(0, ...legalMoves(position).map((defence) => after(position, defence, length)));
+  const quickest = greatest(position, shuffle(legalMoves(position), random), speed);
+  return greatest(position, quickest, shortness)[0];
 }

@@ -5,21 +5,27 @@ declare const weights: usize;
 declare const combined: usize;
 declare const combinedTerms: usize;
 declare const views: usize;
-declare const biasRow: usize;
-declare const outputRows: usize;
-declare const offsetRow: usize;
-declare const termRows: usize;
+// Byte offsets among the weights.
+declare const biases: usize;
+declare const outputs: usize;
+declare const heads: usize;
+declare const terms: usize;
 declare const sampleBytes: usize;
 declare const sharpness: f32;
 
 const MOST_INPUTS = 36;
+// As in the engine's scales.ts and layout.ts.
+const OUTPUT_ROWS: usize = 5;
+const TERM_BYTES: usize = 64;
+const HEAD_BYTES: usize = 4 * TERM_BYTES;
+// After a scratch's lists of rows: four sums for the terms' leads and for each output row, and these.
+const LEAD: usize = 16 * (1 + OUTPUT_ROWS);
+const SCALE: usize = LEAD + 4;
 /** With the squared error goes this much of the cross-entropy, which keeps won games in order. */
 const CROSS_ENTROPY: f32 = 0.02;
 const MOST_EXPONENT: f32 = 20;
 /** A move whose probability is off by less than this is not worth the time of a backward pass. */
 const LEAST_EXCESS: f32 = 0.01;
-/** Keeps the engine's 16-bit sums from overflowing. */
-const WEIGHT_LIMIT: f32 = 2;
 
 /** Followed by room for its inputs, and then by its terms, 16 bits each. */
 @unmanaged
@@ -51,7 +57,7 @@ function clamped(address: usize): v128 {
 /** Sets `values` to the bias plus the listed rows, eight vectors at a time. */
 function gather(values: usize, list: usize, listEnd: usize): void {
   for (let at: usize = 0; at < rowBytes; at += 128) {
-    const bias = weights + biasRow * rowBytes + at;
+    const bias = weights + biases + at;
     let sum0 = v128.load(bias, 0);
     let sum1 = v128.load(bias, 16);
     let sum2 = v128.load(bias, 32);
@@ -107,80 +113,108 @@ function scatter(slopes: usize, gradient: usize, list: usize, listEnd: usize): v
   }
 }
 
-/** The sum of weight × clamp(value, 0, 1)² over a row. */
-function activatedDot(values: usize, factors: usize): f32 {
-  let sum = f32x4.splat(0);
-  for (let at: usize = 0; at < rowBytes; at += 16) {
-    const value = clamped(values + at);
-    sum = f32x4.add(sum, f32x4.mul(f32x4.mul(value, value), v128.load(factors + at)));
-  }
+function squared(address: usize): v128 {
+  return f32x4.mul(clamped(address), clamped(address));
+}
+
+/** Turns slopes by `squared(address)` into slopes by the values there. */
+function throughSquare(address: usize, slopes: v128): v128 {
+  const value = clamped(address);
+  return v128.and(f32x4.mul(f32x4.add(value, value), slopes), f32x4.lt(value, f32x4.splat(1)));
+}
+
+function total(lanes: v128): f32 {
   return (
-    f32x4.extract_lane(sum, 0) +
-    f32x4.extract_lane(sum, 1) +
-    f32x4.extract_lane(sum, 2) +
-    f32x4.extract_lane(sum, 3)
+    f32x4.extract_lane(lanes, 0) +
+    f32x4.extract_lane(lanes, 1) +
+    f32x4.extract_lane(lanes, 2) +
+    f32x4.extract_lane(lanes, 3)
   );
 }
 
-/** Adds to the gradient of two output rows and of the bias, and replaces the values by their slopes. */
-function backPropagate(
-  values: usize,
-  leadRow: usize,
-  gradient: usize,
-  leadSlope: f32,
-  scaleSlope: f32,
-): void {
-  const scaleRow = leadRow + rowBytes;
+/** The four sums of an activated view's products with a row. Each takes two units in turn. */
+function laneProducts(values: usize, factors: usize): v128 {
+  let low = f32x4.splat(0);
+  let high = f32x4.splat(0);
+  for (let at: usize = 0; at < rowBytes; at += 32) {
+    low = f32x4.add(low, f32x4.mul(squared(values + at), v128.load(factors + at)));
+    high = f32x4.add(high, f32x4.mul(squared(values + at + 16), v128.load(factors + at, 16)));
+  }
+  return f32x4.add(f32x4.shuffle(low, high, 0, 2, 4, 6), f32x4.shuffle(low, high, 1, 3, 5, 7));
+}
+
+/** Adds to the gradient of a view's output rows and of the biases, and replaces the values by their slopes. */
+function backPropagate(values: usize, rows: usize, gradient: usize, laneSlopes: usize): void {
   for (let at: usize = 0; at < rowBytes; at += 16) {
-    const value = clamped(values + at);
-    const forLead = f32x4.mul(value, f32x4.splat(leadSlope));
-    const forScale = f32x4.mul(value, f32x4.splat(scaleSlope));
-    addTo(gradient + leadRow + at, f32x4.mul(forLead, value));
-    addTo(gradient + scaleRow + at, f32x4.mul(forScale, value));
-    const half = f32x4.add(
-      f32x4.mul(forLead, v128.load(weights + leadRow + at)),
-      f32x4.mul(forScale, v128.load(weights + scaleRow + at)),
-    );
-    const result = v128.and(f32x4.add(half, half), f32x4.lt(value, f32x4.splat(1)));
-    addTo(gradient + biasRow * rowBytes + at, result);
+    const activated = squared(values + at);
+    let sum = f32x4.splat(0);
+    for (let row: usize = 0; row < OUTPUT_ROWS; row++) {
+      const pair = v128.load64_zero(laneSlopes + 16 * row + ((at & 16) >> 1));
+      const slopes = f32x4.shuffle(pair, pair, 0, 0, 1, 1);
+      const factors = rows + row * rowBytes + at;
+      addTo(gradient + factors, f32x4.mul(slopes, activated));
+      sum = f32x4.add(sum, f32x4.mul(slopes, v128.load(weights + factors)));
+    }
+    const result = throughSquare(values + at, sum);
+    addTo(gradient + biases + at, result);
     v128.store(values + at, result);
   }
 }
 
-function leadRowOf(sample: Sample, view: usize): usize {
-  return (outputRows + 4 * <usize>sample.bucket + 2 * ((view >> 1) ^ sample.side)) * rowBytes;
+function outputRowsOf(sample: Sample, view: usize): usize {
+  return (
+    outputs + OUTPUT_ROWS * (2 * <usize>sample.bucket + ((view >> 1) ^ sample.side)) * rowBytes
+  );
 }
 
-function offsetsOf(sample: Sample): usize {
-  return offsetRow * rowBytes + 8 * <usize>sample.bucket;
+function headOf(sample: Sample): usize {
+  return heads + HEAD_BYTES * <usize>sample.bucket;
 }
 
-/** The byte offset of one of a sample's terms. */
+/** The byte offset of the row of one of a sample's terms. */
 function termOf(sample: Sample, index: usize): usize {
-  const terms = changetype<usize>(sample) + offsetof<Sample>() + 2 * MOST_INPUTS;
-  return 4 * <usize>load<u16>(terms + 2 * index);
+  const list = changetype<usize>(sample) + offsetof<Sample>() + 2 * MOST_INPUTS;
+  return TERM_BYTES * <usize>load<u16>(list + 2 * index);
 }
 
 function listOf(scratch: usize, view: usize): usize {
   return scratch + 4 * rowBytes + view * 4 * MOST_INPUTS;
 }
 
-function outputsOf(scratch: usize): usize {
+function sumsOf(scratch: usize): usize {
   return listOf(scratch, 4);
 }
 
-/**
- * Sets a sample's output. `scratch` is left with the four views' values, their lists of rows, and
- * then the lead and the scale.
- */
+/** The lead's part from the terms, for the sample's pair of buckets. */
+function termsLeadOf(sample: Sample, sums: usize): usize {
+  return sums + 4 * <usize>(sample.bucket >> 1);
+}
+
+/** The lead or the scale, from both layers. */
+function outputOf(sample: Sample, sums: usize, index: usize): f32 {
+  const head = weights + headOf(sample);
+  let lanes = v128.load(sums + TERM_BYTES + 16 * index);
+  for (let at: usize = 16; at < TERM_BYTES; at += 16) {
+    const factors = v128.load(head + (1 + index) * TERM_BYTES + at);
+    lanes = f32x4.add(lanes, f32x4.mul(squared(sums + at), factors));
+  }
+  return total(lanes) + load<f32>(head + 3 * TERM_BYTES + 4 * index);
+}
+
+/** Sets a sample's output. `scratch` is left with the four views' values, their lists of rows, and the sums. */
 export function forward(sample: Sample, scratch: usize): void {
   const inputs = changetype<usize>(sample) + offsetof<Sample>();
   const count = <usize>sample.inputCount;
-  let lead = load<f32>(weights + offsetsOf(sample));
-  for (let index: usize = 0; index < sample.termCount; index++) {
-    lead += load<f32>(combinedTerms + termOf(sample, index));
+  const sums = sumsOf(scratch);
+  for (let at: usize = 0; at < LEAD; at += 16) {
+    v128.store(
+      sums + at,
+      at < TERM_BYTES ? v128.load(weights + headOf(sample) + at) : f32x4.splat(0),
+    );
   }
-  let scale = load<f32>(weights + offsetsOf(sample), 4);
+  for (let index: usize = 0; index < sample.termCount; index++) {
+    add(sums, combinedTerms + termOf(sample, index), TERM_BYTES);
+  }
   for (let view: usize = 0; view < 4; view++) {
     const list = listOf(scratch, view);
     const values = scratch + view * rowBytes;
@@ -189,30 +223,58 @@ export function forward(sample: Sample, scratch: usize): void {
       store<u32>(list + 4 * index, load<u32>(views + 16 * input + 4 * view));
     }
     gather(values, list, list + 4 * count);
-    lead += activatedDot(values, weights + leadRowOf(sample, view));
-    scale += activatedDot(values, weights + leadRowOf(sample, view) + rowBytes);
+    for (let row: usize = 0; row < OUTPUT_ROWS; row++) {
+      const factors = weights + outputRowsOf(sample, view) + row * rowBytes;
+      addTo(sums + 16 * (1 + row), laneProducts(values, factors));
+    }
   }
-  store<f32>(outputsOf(scratch), lead);
-  store<f32>(outputsOf(scratch), scale, 4);
+  const lead = outputOf(sample, sums, 0) + load<f32>(termsLeadOf(sample, sums));
+  const scale = outputOf(sample, sums, 1);
+  store<f32>(sums + LEAD, lead);
+  store<f32>(sums + SCALE, scale);
   sample.output = lead * (1 + scale / (1 + abs(scale)));
+}
+
+/** Adds to the gradient of the sample's head, and replaces the sums by their slopes. */
+function backPropagateHead(sample: Sample, slope: f32, gradient: usize, sums: usize): void {
+  const head = headOf(sample);
+  const scale = load<f32>(sums + SCALE);
+  const damping: f32 = 1 / (1 + abs(scale));
+  const leadSlope = slope * (1 + scale * damping);
+  const scaleSlope = slope * load<f32>(sums + LEAD) * damping * damping;
+  const forLead = f32x4.splat(leadSlope);
+  const forScale = f32x4.splat(scaleSlope);
+  addToFloat(gradient + head + 3 * TERM_BYTES, leadSlope);
+  addToFloat(gradient + head + 3 * TERM_BYTES + 4, scaleSlope);
+  for (let at: usize = 16; at < TERM_BYTES; at += 16) {
+    const leadFactors = head + TERM_BYTES + at;
+    const scaleFactors = leadFactors + TERM_BYTES;
+    addTo(gradient + leadFactors, f32x4.mul(forLead, squared(sums + at)));
+    addTo(gradient + scaleFactors, f32x4.mul(forScale, squared(sums + at)));
+    const both = f32x4.add(
+      f32x4.mul(forLead, v128.load(weights + leadFactors)),
+      f32x4.mul(forScale, v128.load(weights + scaleFactors)),
+    );
+    v128.store(sums + at, throughSquare(sums + at, both));
+    addTo(gradient + head + at, v128.load(sums + at));
+  }
+  v128.store(sums, f32x4.splat(0));
+  store<f32>(termsLeadOf(sample, sums), leadSlope);
+  v128.store(sums + TERM_BYTES, forLead);
+  v128.store(sums + TERM_BYTES, forScale, 16);
 }
 
 /** Adds to `gradient`, given the loss's slope by the output and the scratch of the sample's `forward`. */
 function backward(sample: Sample, slope: f32, gradient: usize, scratch: usize): void {
-  const lead = load<f32>(outputsOf(scratch));
-  const scale = load<f32>(outputsOf(scratch), 4);
-  const damping: f32 = 1 / (1 + abs(scale));
-  const leadSlope = slope * (1 + scale * damping);
-  const scaleSlope = slope * lead * damping * damping;
-  addToFloat(gradient + offsetsOf(sample), leadSlope);
-  addToFloat(gradient + offsetsOf(sample) + 4, scaleSlope);
+  const slopes = sumsOf(scratch);
+  backPropagateHead(sample, slope, gradient, slopes);
   for (let index: usize = 0; index < sample.termCount; index++) {
-    addToFloat(gradient + termRows * rowBytes + termOf(sample, index), leadSlope);
+    add(gradient + terms + termOf(sample, index), slopes, TERM_BYTES);
   }
   for (let view: usize = 0; view < 4; view++) {
     const values = scratch + view * rowBytes;
     const list = listOf(scratch, view);
-    backPropagate(values, leadRowOf(sample, view), gradient, leadSlope, scaleSlope);
+    backPropagate(values, outputRowsOf(sample, view), gradient, slopes + 16);
     scatter(values, gradient, list, list + 4 * <usize>sample.inputCount);
   }
 }
@@ -239,7 +301,7 @@ function oddsOf(move: Sample, chosen: Sample): f32 {
 
 /** The loss is the chosen move's cross-entropy, under a softmax of the moves' outputs. */
 function learnChoice(chosen: Sample, gradient: usize, scratch: usize): void {
-  const scratchBytes = outputsOf(0) + 16;
+  const scratchBytes = sumsOf(0) + LEAD + 16;
   let sum: f32 = 0;
   for (let index: usize = 0; index <= chosen.rivals; index++) {
     forward(moveOf(chosen, index), scratch + index * scratchBytes);
@@ -280,6 +342,7 @@ export function step(
   bytes: usize,
   rate: f32,
   decay: f32,
+  limit: f32,
 ): void {
   // Keeps the running means of unused weights from becoming slow, denormal numbers.
   const floor = f32x4.splat(1e-12);
@@ -293,10 +356,7 @@ export function step(
     // The sums are 10 and 1,000 times the usual averages.
     const change = f32x4.div(f32x4.mul(mean, f32x4.splat(rate * 3.162)), spread);
     const weight = f32x4.sub(f32x4.mul(v128.load(own), f32x4.splat(1 - rate * decay)), change);
-    v128.store(
-      own,
-      f32x4.pmin(f32x4.pmax(weight, f32x4.splat(-WEIGHT_LIMIT)), f32x4.splat(WEIGHT_LIMIT)),
-    );
+    v128.store(own, f32x4.pmin(f32x4.pmax(weight, f32x4.splat(-limit)), f32x4.splat(limit)));
     v128.store(own + bytes, mean);
     v128.store(own + 2 * bytes, variance);
   }

@@ -12,7 +12,7 @@ export function numberOption(flags: string, description: string, fallback?: numb
 }
 
 /** A flag that takes a whole number of at least 1. */
-export function countOption(flags: string, description: string, fallback: number): Option {
+export function countOption(flags: string, description: string, fallback?: number): Option {
   return new Option(flags, description).default(fallback).argParser((text) => {
     if (Number.isInteger(Number(text)) && Number(text) >= 1) return Number(text);
     throw new Error(`${flags} takes a whole number from 1, not "${text}"`);

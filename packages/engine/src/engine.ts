@@ -6,7 +6,8 @@ import { SearchParameters } from './core/search/parameters.ts';
 import type { EndgameTables } from './endgame-tables.ts';
 import { type Handicap, handicapOf, playsItsBest } from './handicap.ts';
 import { HelpedSearch, type HelperJob, type HelperPort, KILO_NODES, STOP } from './helpers.ts';
-import { layOutNetwork, readNetwork } from './network-file.ts';
+import { readNetwork } from './network/file.ts';
+import { layOutNetwork } from './network/weights.ts';
 import { NETWORK_BASE64 } from './network-weights.generated.ts';
 import {
   checkRange,

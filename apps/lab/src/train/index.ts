@@ -6,6 +6,7 @@ import {
   generateCommand,
   mastersCommand,
   networkCommand,
+  shrinkCommand,
 } from './network-commands.ts';
 import { statusCommand } from './status.ts';
 import { classicalCommand } from './tune-classical.ts';
@@ -19,6 +20,7 @@ export const trainCommand = new Command('train')
   .addCommand(mastersCommand)
   .addCommand(classicalCommand)
   .addCommand(networkCommand)
+  .addCommand(shrinkCommand)
   .addCommand(adoptCommand)
   .addCommand(bookCommand)
   .addCommand(masterGamesCommand);

@@ -2,11 +2,15 @@ import { seededRandom } from '@xq/engine';
 import {
   createCore,
   createMemory,
+  LANES,
+  LEAD_ROW,
   LOGISTIC_SCALE,
   layOutNetwork,
+  OUTPUT_ROWS,
   PLACEMENTS,
   readNetwork,
   setPosition,
+  TERM_WIDTH,
 } from '@xq/engine/internal';
 import { Game } from '@xq/rules';
 import { Position, parseMove } from '@xq/rules/core';
@@ -15,17 +19,7 @@ import { MASTERS } from '../../test/masters.ts';
 import { CHOICE_TEMPERATURE, pickRivals } from './choices.ts';
 import { gradientService } from './gradient-service.ts';
 import { Model } from './model.ts';
-import {
-  BIAS_ROW,
-  createModelMemory,
-  FILE_ROWS,
-  OFFSET_ROW,
-  OUTPUT_ROWS,
-  RANK_ROWS,
-  ROLE_ROWS,
-  ROWS,
-  TERM_ROWS,
-} from './model-memory.ts';
+import { createModelMemory, FILE_ROWS, RANK_ROWS } from './model-memory.ts';
 import { SampleBuffer } from './sample-buffer.ts';
 import { builtInNetwork } from './training-folder.ts';
 
@@ -79,24 +73,27 @@ test('the gradient of every kind of weight equals the change of the loss', async
   }
   accumulate();
   const gradient = model.collectGradient().slice();
-  const firstRows = [
-    0,
-    PLACEMENTS,
-    BIAS_ROW,
-    OUTPUT_ROWS,
-    OFFSET_ROW,
-    TERM_ROWS,
-    ROLE_ROWS,
-    RANK_ROWS,
-    FILE_ROWS,
-    ROWS,
+  const { parts } = model;
+  const rows = (first, ...offsets) => offsets.map((row) => first + row * WIDTH);
+  const kinds = [
+    ...rows(0, 0, PLACEMENTS),
+    ...Object.values(parts),
+    ...rows(parts.shared, RANK_ROWS, FILE_ROWS),
+  ].sort((a, b) => a - b);
+  const indices = [...gradient.keys()];
+  const within = (first, end, keep = (_) => true) =>
+    indices.slice(first, end).filter((at) => keep(at - first));
+  const groups = [
+    ...kinds.slice(1).map((end, kind) => within(kinds[kind], end)),
+    // The second layer's rows, the terms' weights in it, and each row of a head.
+    within(parts.outputs, parts.heads, (at) => Math.floor(at / WIDTH) % OUTPUT_ROWS < LEAD_ROW),
+    within(parts.terms, parts.shared, (at) => at % TERM_WIDTH >= LANES),
+    ...[0, 1, 2, 3].map((row) =>
+      within(parts.heads, parts.terms, (at) => Math.floor(at / TERM_WIDTH) % 4 === row),
+    ),
   ];
-  for (let kind = 0; kind + 1 < firstRows.length; kind++) {
-    const first = firstRows[kind] * WIDTH;
-    const steepest = Array.from(
-      { length: firstRows[kind + 1] * WIDTH - first },
-      (_, at) => first + at,
-    )
+  for (const [kind, group] of groups.entries()) {
+    const steepest = group
       .sort((a, b) => Math.abs(gradient[b]) - Math.abs(gradient[a]))
       .slice(0, 2);
     for (const index of steepest) {
@@ -106,10 +103,7 @@ test('the gradient of every kind of weight equals the change of the loss', async
         model.combineRows();
         return loss();
       });
-      expect((above - below) / 0.004 / gradient[index], `rows from ${firstRows[kind]}`).toBeCloseTo(
-        1,
-        1,
-      );
+      expect((above - below) / 0.004 / gradient[index], `kind ${kind}`).toBeCloseTo(1, 1);
     }
   }
 });
@@ -133,7 +127,7 @@ test("the gradient of a choice equals the change of the chosen move's cross-entr
   };
   const chances = 1 / (1 + Math.exp(-samples.output(0)));
   accumulate();
-  const gradient = model.collectGradient().slice(0, BIAS_ROW * WIDTH);
+  const gradient = model.collectGradient().slice(0, model.parts.biases);
   const steepest = [...gradient.keys()].sort(
     (a, b) => Math.abs(gradient[b]) - Math.abs(gradient[a]),
   );
@@ -175,7 +169,7 @@ test("the inputs' weights decay towards the network that the training started fr
     model
       .quantise()
       .features.reduce((sum, weight, at) => sum + Math.abs(weight - from.features[at]), 0);
-  model.state.fill(0.1, 0, BIAS_ROW * from.width);
+  model.state.fill(0.1, 0, model.parts.biases);
   model.combineRows();
   const before = distance();
   accumulate();

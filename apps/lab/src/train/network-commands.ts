@@ -10,6 +10,7 @@ import { threadsOption } from '../threads/pool.ts';
 import { generate } from './generate.ts';
 import { encodeMasterGames } from './master-file.ts';
 import type { PlaySettings } from './self-play.ts';
+import { shrinkNetwork } from './shrink.ts';
 import { type TrainingSettings, trainNetwork } from './trainer.ts';
 import { builtInNetwork, folderOption, TrainingFolder } from './training-folder.ts';
 import {
@@ -20,6 +21,8 @@ import {
 } from './training-options.ts';
 
 const BUILT_IN = 'packages/engine/src/network-weights.generated.ts';
+/** What the engine's 600 KB leave for the weights. */
+const BUILT_IN_KILOBYTES = 520;
 
 interface GenerateOptions extends PlaySettings {
   positions: number;
@@ -71,6 +74,19 @@ export const networkCommand = addTrainingOptions(
     return trainNetwork(files, weights, output, trainingSettings(options), threads);
   },
 );
+
+export const shrinkCommand = new Command('shrink')
+  .description("Round a network's weights until its file is small enough")
+  .argument('<network>')
+  .argument('<games...>', 'they show which weights matter most')
+  .requiredOption('-o, --output <file>')
+  .addOption(countOption('--kilobytes <count>', 'the largest size', BUILT_IN_KILOBYTES))
+  .action(
+    async (network: string, files: string[], options: { output: string; kilobytes: number }) => {
+      const stages = readNetwork(readFileSync(network));
+      writeFileSync(options.output, await shrinkNetwork(stages, files, 1000 * options.kilobytes));
+    },
+  );
 
 export const adoptCommand = new Command('adopt')
   .description(`Make a network the built-in one, by writing ${BUILT_IN}`)

@@ -1,11 +1,11 @@
 import {
+  Activity,
   attackersInput,
   bucketOf,
   guardsInput,
   materialOf,
   phaseOf,
   placementOf,
-  termsOf,
 } from '@xq/engine/internal';
 import { BLACK, type Mailbox, NOWHERE, OFF_BOARD, RED } from '@xq/rules/core';
 import { type Random, shuffle } from '../random.ts';
@@ -17,7 +17,6 @@ import {
   type ModelMemory,
   SAMPLE_BYTES,
 } from './model-memory.ts';
-import { TermLister } from './terms.ts';
 
 // Where the fields of the kernel's `Sample` lie.
 const [TARGET, OUTPUT, INPUT_COUNT, SIDE, BUCKET] = [0, 4, 8, 9, 10];
@@ -32,13 +31,14 @@ export class SampleBuffer {
   private readonly memory: ModelMemory;
   private readonly kernel: Kernel;
   private readonly data: DataView;
-  private readonly terms: TermLister;
+  private readonly words: Uint16Array;
+  private readonly activity: Activity = new Activity();
 
   constructor(memory: ModelMemory) {
     this.memory = memory;
     this.kernel = createKernel(memory);
     this.data = new DataView(memory.memory.buffer);
-    this.terms = new TermLister(new Uint16Array(memory.memory.buffer));
+    this.words = new Uint16Array(memory.memory.buffer);
   }
 
   clear(): void {
@@ -67,7 +67,7 @@ export class SampleBuffer {
   }
 
   private write(position: Mailbox, target: number): void {
-    const { data, terms } = this;
+    const { data, activity } = this;
     const { squares, side } = position;
     const sample = this.addressOf(this.records++);
     const material = materialOf(squares);
@@ -86,14 +86,23 @@ export class SampleBuffer {
     data.setUint8(sample + INPUT_COUNT, inputs);
     data.setUint8(sample + SIDE, side);
     data.setUint8(sample + BUCKET, bucket);
-    data.setUint8(
-      sample + TERM_COUNT,
-      terms.write(position, termsOf(bucket), (sample + TERMS) / 2),
-    );
+    activity.occupancy.reset(position);
+    const terms = activity.list(position);
+    data.setUint8(sample + TERM_COUNT, terms);
+    this.words.set(activity.terms.subarray(0, terms), (sample + TERMS) / 2);
   }
 
   shuffle(random: Random): void {
     shuffle(new Uint32Array(this.data.buffer, this.memory.order, this.count), random);
+  }
+
+  /** What a sample reads of the network. */
+  featuresOf(index: number): { inputs: Uint16Array; terms: Uint16Array; bucket: number } {
+    const sample = this.addressOf(index);
+    const list = (first: number, count: number): Uint16Array =>
+      new Uint16Array(this.data.buffer, sample + first, this.data.getUint8(sample + count));
+    const bucket = this.data.getUint8(sample + BUCKET);
+    return { inputs: list(INPUTS, INPUT_COUNT), terms: list(TERMS, TERM_COUNT), bucket };
   }
 
   /** The model's answer for a sample, before the logistic function. */

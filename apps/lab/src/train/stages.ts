@@ -11,6 +11,10 @@ import { forEachPly, forEachSample, type TargetSettings } from './samples.ts';
 export const STAGES = ['main', 'ending', 'bare'] as const;
 export type Stage = (typeof STAGES)[number];
 
+export function isInStage({ squares }: Mailbox, stage: Stage): boolean {
+  return STAGES[stageOf(materialOf(squares))] === stage;
+}
+
 interface Settings extends TargetSettings {
   stage: Stage;
   choiceWeight: number;
@@ -29,10 +33,8 @@ export function addGame(
   random: Random,
 ): void {
   const share = MODEL_GAMES[game.start];
-  const isInStage = ({ squares }: Mailbox): boolean =>
-    STAGES[stageOf(materialOf(squares))] === settings.stage;
   forEachSample(game, settings, (position, target) => {
-    if (isInStage(position) && (share === undefined || random() < share)) {
+    if (isInStage(position, settings.stage) && (share === undefined || random() < share)) {
       samples.add(position, target);
     }
   });
@@ -40,7 +42,7 @@ export function addGame(
   if (share === undefined || weight === 0) return;
   forEachPly(game, (position, ply) => {
     const isLosersMove = game.scores[ply] < 0;
-    if (isLosersMove || !isInStage(position)) return;
+    if (isLosersMove || !isInStage(position, settings.stage)) return;
     const rivals = pickRivals(position, game.moves[ply], random);
     if (rivals.length > 0) samples.addChoice(position, game.moves[ply], rivals, weight);
   });

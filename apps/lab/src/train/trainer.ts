@@ -15,8 +15,8 @@ import type { TargetSettings } from './samples.ts';
 import { addGame, STAGES, type Stage } from './stages.ts';
 
 export interface TrainingSettings extends TargetSettings {
-  /** Hidden units in each of the four views. */
-  width: number;
+  /** Units in each of the four views. Without it, a network keeps the width that it has. */
+  width?: number;
   /** The other stages' networks are kept as they are. */
   only?: Stage;
   /** Of a master's or a table's choice of move, beside a position's target. */
@@ -39,6 +39,7 @@ interface Checkpoint {
   state: Float32Array;
 }
 
+const NEW_WIDTH = 128;
 const BATCH = 4096;
 const WARM_UP_STEPS = 100;
 /** With fewer games than this many batches, the decay would leave nothing of the weights. */
@@ -78,7 +79,7 @@ async function trainStage(
   if (training.length === 0) throw new Error('There are no games to train on');
   const longest = [...training, ...heldOut].reduce((most, { plies }) => Math.max(most, plies), 0);
   const memory = await createModelMemory(
-    settings.width,
+    settings.width ?? from?.width ?? NEW_WIDTH,
     (2 + MOST_RIVALS) * Math.max(settings.window, longest),
     threadCount,
   );
@@ -158,18 +159,15 @@ export async function trainNetwork(
   threads: number,
 ): Promise<void> {
   const before = from && readNetwork(from);
-  if (settings.only && before?.[0].width !== settings.width) {
-    throw new Error('To train only one stage, start from a network of the same width');
-  }
+  if (settings.only && !before) throw new Error('To train only one stage, start from a network');
   const checkpointOf = (stage: Stage): string => `${output}.${stage}.checkpoint`;
   const train = async (stage: Stage): Promise<NetworkWeights> => {
     const start = before?.[STAGES.indexOf(stage)];
     if (start && settings.only && settings.only !== stage) return start;
     return trainStage(files, stage, start, checkpointOf(stage), settings, threads);
   };
-  replaceFile(
-    output,
-    writeNetwork([await train('main'), await train('ending'), await train('bare')]),
-  );
+  const stages: NetworkWeights[] = [];
+  for (const stage of STAGES) stages.push(await train(stage));
+  replaceFile(output, writeNetwork(stages));
   for (const stage of STAGES) rmSync(checkpointOf(stage), { force: true });
 }

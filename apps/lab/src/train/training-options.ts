@@ -54,7 +54,7 @@ export function addTargetOptions(command: Command): Command {
 
 export function addTrainingOptions(command: Command): Command {
   return addTargetOptions(command)
-    .addOption(countOption('--width <units>', 'in each of the four views; a multiple of 32', 128))
+    .addOption(countOption('--width <units>', 'in each of the four views; a multiple of 32'))
     .addOption(new Option('--only <stage>', "keep the other stages' networks").choices(STAGES))
     .addOption(
       numberOption('--choice-weight <number>', 'of the moves of masters and tables', 0.002),

@@ -14,19 +14,10 @@ import { expect, test } from 'vitest';
 import { randomGames } from '../../../test/games.ts';
 import { Activity, KINDS, SIDE_TERMS, SLIDER_TERMS } from './activity.ts';
 
-class Recorder extends Activity {
-  terms = [];
-
-  read(_, term) {
-    this.terms.push(term);
-    return 0;
-  }
-}
-
-function recorderAt(position) {
-  const recorder = new Recorder(new Int16Array(0));
-  recorder.occupancy.reset(position);
-  return recorder;
+function activityAt(position) {
+  const activity = new Activity();
+  activity.occupancy.reset(position);
+  return activity;
 }
 
 /** The sliders' terms, by walking along each line. */
@@ -52,11 +43,11 @@ function walkedTerms({ board, side }) {
 test("a slider's terms name the first two pieces in each direction", () => {
   for (const game of randomGames(150)) {
     const position = Position.fromFen(game.fen());
-    const recorder = recorderAt(position);
-    recorder.evaluate(position, 0);
-    const found = recorder.terms.filter((term) => term % SIDE_TERMS < SLIDER_TERMS);
+    const activity = activityAt(position);
+    const terms = [...activity.terms.subarray(0, activity.list(position))];
+    const found = terms.filter((term) => term % SIDE_TERMS < SLIDER_TERMS);
     expect(found.sort()).toEqual(walkedTerms(position).sort());
-    expect(Math.max(...recorder.terms)).toBeLessThan(2 * SIDE_TERMS);
+    expect(Math.max(...terms)).toBeLessThan(2 * SIDE_TERMS);
   }
 });
 
@@ -69,7 +60,7 @@ test.each([
   ["Black's pieces when Black is to move", '3k5/9/9/9/2R3n2/9/9/9/9/4K4 b', ['g5']],
 ])('threatened pieces: %s', (_, fen, squares) => {
   const position = Position.fromFen(fen);
-  const ids = recorderAt(position).threatened(position);
+  const ids = activityAt(position).threatened(position);
   const { board } = position;
   const found = SQUARES.filter(
     (at) => board[at] && roleOf(board[at]) >= HORSE && (ids >> board[at]) & 1,

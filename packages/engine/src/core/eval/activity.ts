@@ -52,12 +52,9 @@ const LOOSE = SLIDER_MOBILITY + 48;
 const HANGING = LOOSE + 16;
 /** The side to move has the first so many terms, and the other side as many more. */
 export const SIDE_TERMS = HANGING + 16;
-
-/** A pawn's or horse's free cells are counted as mobility, so their terms stay zero. */
-export function isTrainedTerm(term: number): boolean {
-  const own = term % SIDE_TERMS;
-  return own < SLIDER_TERMS || own >= HORSE_MOBILITY || own % KINDS < FREE;
-}
+export const TERMS = 2 * SIDE_TERMS;
+/** Of one position. */
+export const MOST_TERMS = 2 * 67;
 
 function makeKinds(side: number): Uint8Array {
   const kinds = new Uint8Array(OFF_BOARD + 1);
@@ -88,11 +85,16 @@ function rolesIn(slots: number): number {
   return horses + 2 * chariots + 4 * cannons + 8 * Math.min(1, (slots >> PAWN_SLOT) & 31);
 }
 
-/** Sums the weights of a position's terms. It has few branches, since they would be mispredicted. */
+/** 1 for a piece, and 0 for a free cell or the border. Those are counted as mobility. */
+function isPiece(kind: number): number {
+  return (kind - FREE) >>> 31;
+}
+
+/** Lists a position's terms. It has few branches, since they would be mispredicted. */
 export class Activity {
   /** Its owner keeps this in step with the position. */
   readonly occupancy: Occupancy = new Occupancy();
-  private readonly weights: Int16Array;
+  readonly terms: Uint16Array = new Uint16Array(MOST_TERMS);
   /**
    * The ids, modulo 32, of the pieces that one side's attackers attack or protect. An empty cell
    * and the border give the kings' bits, which are not used.
@@ -101,57 +103,55 @@ export class Activity {
   /** The same for those attackers themselves. */
   private attackers: number = 0;
 
-  constructor(weights: Int16Array) {
-    this.weights = weights;
-  }
-
-  /** For the side to move. `first` is where its terms begin in the weights. */
-  evaluate(position: Mailbox, first: number): number {
+  /** Fills `terms`, and says how many there are. */
+  list(position: Mailbox): number {
     const mover = position.side;
-    const second = first + SIDE_TERMS;
-    let sum = this.sideSum(position, mover, first);
+    let end = this.listSide(position, mover, 0, 0);
     const reached = this.reached;
     const loose = this.attackers & ~reached;
-    sum += this.sideSum(position, mover ^ 1, second);
-    sum += this.looseSum(mover, first, loose, this.reached);
-    return sum + this.looseSum(mover ^ 1, second, this.attackers & ~this.reached, reached);
+    end = this.listSide(position, mover ^ 1, SIDE_TERMS, end);
+    end = this.listLoose(mover, 0, loose, this.reached, end);
+    return this.listLoose(mover ^ 1, SIDE_TERMS, this.attackers & ~this.reached, reached, end);
   }
 
   /** The ids, modulo 32, of the mover's officers that are attacked: chariots, and loose ones. */
   threatened(position: Mailbox): number {
     const king = kingOf(position.side);
-    this.sideSum(position, position.side ^ 1, 0);
+    this.listSide(position, position.side ^ 1, 0, 0);
     const attacked = this.reached & (OFFICERS << king);
     if (attacked === 0) return 0;
-    this.sideSum(position, position.side, 0);
+    this.listSide(position, position.side, 0, 0);
     return attacked & (~this.reached | (CHARIOTS << king));
   }
 
-  /** The trainer overrides this to learn which terms a position has. */
-  protected read(weights: Int16Array, term: number): number {
-    return weights[term];
+  // Each of these adds terms from the index `end` on, and gives the new end. `first` is the side's first term.
+
+  private listLoose(
+    side: number,
+    first: number,
+    loose: number,
+    attacked: number,
+    end: number,
+  ): number {
+    this.terms[end] = first + LOOSE + rolesIn(loose >> kingOf(side));
+    this.terms[end + 1] = first + HANGING + rolesIn((loose & attacked) >> kingOf(side));
+    return end + 2;
   }
 
-  private looseSum(side: number, first: number, loose: number, attacked: number): number {
-    const weights = this.weights;
-    const sum = this.read(weights, first + LOOSE + rolesIn(loose >> kingOf(side)));
-    return sum + this.read(weights, first + HANGING + rolesIn((loose & attacked) >> kingOf(side)));
-  }
-
-  private sideSum(position: Mailbox, side: number, first: number): number {
+  private listSide(position: Mailbox, side: number, first: number, start: number): number {
     const board = position.board;
     const squares = position.squares;
     const occupancy = this.occupancy;
     const king = kingOf(side);
     const kinds = side === RED ? RED_KINDS : BLACK_KINDS;
-    let sum = 0;
+    let end = start;
     let slots = 0;
     this.reached = 0;
     for (let slot = HORSE_SLOT; slot < CHARIOT_SLOT; slot++) {
       const square = squares[king + slot];
       if (square === NOWHERE) continue;
       slots |= 1 << slot;
-      sum += this.horseSum(board, kinds, square, first);
+      end = this.listHorse(board, kinds, square, first, end);
     }
     for (let slot = CHARIOT_SLOT; slot < PAWN_SLOT; slot++) {
       const square = squares[king + slot];
@@ -160,40 +160,50 @@ export class Activity {
       const rank = occupancy.rankThrough(square);
       const file = occupancy.fileThrough(square);
       slots |= 1 << slot;
-      sum += this.lineSum(board, kinds, square, first, line, rank, square & 15, 1);
-      sum += this.lineSum(board, kinds, square, first, line + 1, file, square >> 4, RANK_STEP);
+      end = this.listLine(board, kinds, square, first, line, rank, square & 15, 1, end);
+      end = this.listLine(board, kinds, square, first, line + 1, file, square >> 4, RANK_STEP, end);
     }
     for (let slot = PAWN_SLOT; slot < SLOTS; slot++) {
       const square = squares[king + slot];
       if (square === NOWHERE) continue;
       slots |= 1 << slot;
-      sum += this.pawnSum(board, kinds, square, first + PAWN_TARGETS, side);
+      end = this.listPawn(board, kinds, square, first + PAWN_TARGETS, side, end);
     }
     this.attackers = slots << king;
-    return sum;
+    return end;
   }
 
-  private pawnSum(
+  private listPiece(table: number, kind: number, end: number): number {
+    this.terms[end] = table + kind;
+    return end + isPiece(kind);
+  }
+
+  private listPawn(
     board: Uint8Array,
     kinds: Uint8Array,
     square: number,
-    terms: number,
+    table: number,
     side: number,
+    start: number,
   ): number {
-    const weights = this.weights;
     const ahead = board[square + forwardOf(side)];
-    const sum = this.read(weights, terms + kinds[ahead]);
+    const end = this.listPiece(table, kinds[ahead], start);
     this.reached |= 1 << ahead;
-    if (halfOf(square) === side) return sum;
+    if (halfOf(square) === side) return end;
     const left = board[square - 1];
     const right = board[square + 1];
     this.reached |= (1 << left) | (1 << right);
-    return sum + this.read(weights, terms + kinds[left]) + this.read(weights, terms + kinds[right]);
+    return this.listPiece(table, kinds[right], this.listPiece(table, kinds[left], end));
   }
 
-  private horseSum(board: Uint8Array, kinds: Uint8Array, square: number, first: number): number {
-    const weights = this.weights;
-    let sum = 0;
+  private listHorse(
+    board: Uint8Array,
+    kinds: Uint8Array,
+    square: number,
+    first: number,
+    start: number,
+  ): number {
+    let end = start;
     let reached = 0;
     let moves = 0;
     for (let direction = 0; direction < 4; direction++) {
@@ -204,18 +214,19 @@ export class Activity {
       const isFree = (blocker - 1) >> 31;
       const one = board[square + 2 * leg - aside] & isFree;
       const other = board[square + 2 * leg + aside] & isFree;
-      sum += this.read(weights, first + HORSE_LEGS + kinds[blocker]);
-      sum += this.read(weights, first + HORSE_TARGETS + kinds[one]);
-      sum += this.read(weights, first + HORSE_TARGETS + kinds[other]);
+      end = this.listPiece(first + HORSE_LEGS, kinds[blocker], end);
+      end = this.listPiece(first + HORSE_TARGETS, kinds[one], end);
+      end = this.listPiece(first + HORSE_TARGETS, kinds[other], end);
       reached |= (1 << one) | (1 << other);
       moves += (((one - 1) >>> 31) + ((other - 1) >>> 31)) & isFree;
     }
     this.reached |= reached;
-    return sum + this.read(weights, first + HORSE_MOBILITY + moves);
+    this.terms[end] = first + HORSE_MOBILITY + moves;
+    return end + 1;
   }
 
   /** `line` counts a chariot's rank and file, then a cannon's. `at` is the piece's own bit in `bits`. */
-  private lineSum(
+  private listLine(
     board: Uint8Array,
     kinds: Uint8Array,
     square: number,
@@ -224,8 +235,9 @@ export class Activity {
     bits: number,
     at: number,
     step: number,
+    end: number,
   ): number {
-    const weights = this.weights;
+    const terms = this.terms;
     const above = bits >> (at + 1);
     const below = bits << (32 - at);
     const up = lowestBit(above);
@@ -236,10 +248,9 @@ export class Activity {
     const farDown = board[square - (down + Math.clz32(below << down) + 1) * step];
     const targets = first + SLIDER_TARGETS + KINDS * KINDS * line;
     this.reached |= line < 2 ? (1 << nearUp) | (1 << nearDown) : (1 << farUp) | (1 << farDown);
-    return (
-      this.read(weights, first + SLIDER_MOBILITY + 10 * line + up + down - 2) +
-      this.read(weights, targets + KINDS * kinds[nearUp] + kinds[farUp]) +
-      this.read(weights, targets + KINDS * kinds[nearDown] + kinds[farDown])
-    );
+    terms[end] = first + SLIDER_MOBILITY + 10 * line + up + down - 2;
+    terms[end + 1] = targets + KINDS * kinds[nearUp] + kinds[farUp];
+    terms[end + 2] = targets + KINDS * kinds[nearDown] + kinds[farDown];
+    return end + 3;
   }
 }

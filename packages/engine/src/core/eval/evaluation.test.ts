@@ -5,18 +5,19 @@ import { expect, test } from 'vitest';
 import { Engine } from '../../../dist/index.js';
 import { randomGames } from '../../../test/games.ts';
 import { decodeBase64 } from '../../base64.ts';
-import { layOutNetwork, readNetwork, writeNetwork } from '../../network-file.ts';
+import { readNetwork } from '../../network/file.ts';
+import { layOutNetwork } from '../../network/weights.ts';
 import { NETWORK_BASE64 } from '../../network-weights.generated.ts';
 import { placementOf } from '../points.ts';
 import { LOGISTIC_SCALE } from '../score.ts';
 import { Activity } from './activity.ts';
 import { Evaluator } from './evaluator.ts';
 import { attackersInput, guardsInput, inputInView } from './inputs.ts';
+import { BIAS_ROW, bucketOf, stageOf } from './layout.ts';
 import { materialOf, phaseOf } from './material.ts';
-import { bucketOf, Network, stageOf, termsOf } from './network.ts';
+import { Network } from './network.ts';
 
-const file = decodeBase64(NETWORK_BASE64);
-const stages = readNetwork(file);
+const stages = readNetwork(decodeBase64(NETWORK_BASE64));
 const rows = layOutNetwork(stages);
 const network = new Network(rows);
 const evaluator = new Evaluator(rows);
@@ -31,7 +32,7 @@ function evaluate(fen: string, usesNetwork = false) {
 function reference(position: Position) {
   const { board, squares, side } = position;
   const material = materialOf(squares);
-  const { width, features, biases, outputs, offsets, terms } = stages[stageOf(material)];
+  const { width, features, outputs, terms, heads } = stages[stageOf(material)];
   const bucket = bucketOf(phaseOf(material));
   const inputs = [
     ...SQUARES.filter((at) => board[at]).map((at) => placementOf(board[at], at)),
@@ -40,25 +41,37 @@ function reference(position: Position) {
   const activated = (view, unit) => {
     const sum = inputs.reduce(
       (total, input) => total + features[inputInView(input, view) * width + unit],
-      biases[unit],
+      features[BIAS_ROW * width + unit],
     );
     return Math.min(255, Math.max(0, sum)) ** 2;
   };
-  const [lead, scale] = [0, 1].map((output) => {
-    let sum = 0;
-    for (const viewer of [0, 1]) {
-      const row = 4 * bucket + 2 * (viewer ^ side) + output;
-      for (let unit = 0; unit < width; unit++) {
-        const hidden = (activated(2 * viewer, unit) + activated(2 * viewer + 1, unit) + 1) >> 2;
-        sum += hidden * outputs[row * width + unit];
-      }
-    }
-    const perPoint = Math.trunc((255 * 255 * 128) / LOGISTIC_SCALE);
-    return Math.trunc(sum / perPoint) + offsets[2 * bucket + output];
-  });
-  const activity = new Activity(terms);
+  const total = (values) => values.reduce((sum, value) => sum + value, 0);
+  const units = [0, 1].flatMap((viewer) =>
+    Array.from({ length: width }, (_, unit) => ({
+      value: (activated(2 * viewer, unit) + activated(2 * viewer + 1, unit) + 1) >> 2,
+      lane: Math.floor(unit / 2) % 4,
+      first: 5 * (2 * bucket + (viewer ^ side)) * width + unit,
+    })),
+  );
+  const product = (row, some = units) =>
+    total(some.map(({ value, first }) => value * outputs[first + row * width]));
+  const activity = new Activity();
   activity.occupancy.reset(position);
-  const whole = lead + Math.trunc(activity.evaluate(position, termsOf(bucket)) / 8);
+  const listed = [...activity.terms.subarray(0, activity.list(position))];
+  const head = heads.subarray(64 * bucket);
+  const termSum = (lane) => head[lane] + total(listed.map((term) => terms[16 * term + lane]));
+  const second = Array.from({ length: 12 }, (_, unit) => {
+    const linked = units.filter(({ lane }) => lane === unit % 4);
+    const sum = product(unit >> 2, linked) + 4161 * termSum(4 + unit);
+    return (Math.min(254, Math.max(0, sum >> 15)) ** 2) >> 1;
+  });
+  const [lead, scale] = [0, 1].map((output) => {
+    const fromFirst = product(3 + output) / Math.trunc((255 * 255 * 128) / LOGISTIC_SCALE);
+    const sum = total(second.map((value, unit) => value * head[20 + 16 * output + unit]));
+    const fromSecond = sum / Math.trunc((254 * 254 * 256) / LOGISTIC_SCALE);
+    return Math.trunc(fromFirst) + Math.trunc(fromSecond) + head[48 + output];
+  });
+  const whole = lead + Math.trunc(termSum(bucket >> 1) / 8);
   return whole + Math.trunc((whole * scale) / (LOGISTIC_SCALE + Math.abs(scale)));
 }
 
@@ -150,35 +163,6 @@ test('a network file of version 2 scores as it did when it was made', () => {
       61,
     ]
   `);
-});
-
-test('a network whose width is no multiple of 32 is filled up with silent units', () => {
-  const narrowed = (weights, units, width) => {
-    const keep = (rows) =>
-      rows
-        .map((value, at) => (at % weights.width < units ? value : 0))
-        .filter((_, at) => at % weights.width < width);
-    const { features, biases, outputs } = weights;
-    return {
-      ...weights,
-      width,
-      features: keep(features),
-      biases: keep(biases),
-      outputs: keep(outputs),
-    };
-  };
-  const [narrow, padded] = [24, 32].map((width) =>
-    readNetwork(writeNetwork(stages.map((weights) => narrowed(weights, 24, width)))),
-  );
-  expect(
-    Buffer.compare(...[narrow, padded].map((one) => Buffer.from(layOutNetwork(one).buffer))),
-  ).toBe(0);
-});
-
-test('a network file round-trips, and a damaged one is refused', () => {
-  expect(Buffer.compare(writeNetwork(stages), file)).toBe(0);
-  expect(() => readNetwork(file.subarray(0, -2))).toThrow('cut short');
-  expect(() => readNetwork(new Uint8Array(9))).toThrow('not a network');
 });
 
 test.each([

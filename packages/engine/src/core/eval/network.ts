@@ -11,35 +11,35 @@ import {
 } from '@xq/rules/core';
 import { placementOf } from '../points.ts';
 import { LOGISTIC_SCALE, MAX_HEIGHT } from '../score.ts';
-import { Activity, SIDE_TERMS } from './activity.ts';
+import { Activity } from './activity.ts';
 import { attackersInput, guardsInput, INPUTS, inputInView, VIEWS } from './inputs.ts';
-import { addAndSubtract, addAndSubtractTwo, addOutputs } from './kernel.ts';
-import { armyOf, attackersOf, FULL_PHASE, MATERIAL_UNIT, materialOf, phaseOf } from './material.ts';
+import { addAndSubtract, addAndSubtractTwo, addOutputs, secondOutput, sumTerms } from './kernel.ts';
+import {
+  BIAS_ROW,
+  bucketOf,
+  FIRST_HEAD,
+  FIRST_OUTPUT_ROW,
+  FIRST_ROW,
+  FIRST_STAGE,
+  HEAD,
+  STAGES,
+  stageLength,
+  stageOf,
+  ZERO_ROW,
+} from './layout.ts';
+import { MATERIAL_UNIT, materialOf, phaseOf } from './material.ts';
+import {
+  LANES,
+  OUTPUT_ONE,
+  OUTPUT_ROWS,
+  SECOND_ONE,
+  SUM_ONE,
+  TERM_PER_POINT,
+  TERM_WIDTH,
+} from './scales.ts';
 
-/** What 1.0 is in the hidden layer, in the output weights, and in the weights of `Activity`. */
-export const HIDDEN_ONE = 255;
-export const OUTPUT_ONE = 512;
-const TERM_PER_POINT = 8;
-export const TERM_ONE = TERM_PER_POINT * LOGISTIC_SCALE;
-/** The output layer is chosen by the phase of the game. Two buckets share their terms. */
-export const BUCKETS = 8;
-export const TERMS = (BUCKETS / 2) * 2 * SIDE_TERMS;
-
-/** Positions with at most so many attackers in all are endings, which have networks of their own. */
-export const ENDING_ATTACKERS = 4;
-export const STAGES = 3;
-
-// A stage's weights: those of `Activity`, two offsets for each bucket, and then rows of the hidden layer's
-// width, which begin on a cache line.
-const OFFSETS = TERMS;
-export const FIRST_ROW = OFFSETS + 32;
-export const BIAS_ROW = INPUTS;
-/** By bucket, for the side to move and then the other side: the lead's row, and the scale's. */
-export const OUTPUT_ROWS = BIAS_ROW + 1;
-const ZERO_ROW = OUTPUT_ROWS + 4 * BUCKETS;
-export const ROWS = ZERO_ROW + 1;
-
-const OUTPUT_PER_POINT = ((((HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE) / 4) | 0) / LOGISTIC_SCALE) | 0;
+const SUM_PER_POINT = (SUM_ONE / LOGISTIC_SCALE) | 0;
+const SECOND_PER_POINT = (((SECOND_ONE * SECOND_ONE * OUTPUT_ONE) >> 1) / LOGISTIC_SCALE) | 0;
 
 // What is noted of a move. Each is an input; a null move adds and removes the same one.
 const ADDED = 0;
@@ -53,57 +53,50 @@ const NO_CAPTURE = -1;
 /** In place of `CAPTURED`, for a capture that begins another stage. Its accumulators are made at once. */
 const APPLIED = -2;
 
-/** 0 for the main network, 1 for the ending's, and 2 for an ending in which one side has no attacker. */
-export function stageOf(material: number): number {
-  const red = attackersOf(armyOf(material, 0));
-  const black = attackersOf(armyOf(material, 1));
-  if (red + black > ENDING_ATTACKERS) return 0;
-  return red > 0 && black > 0 ? 1 : 2;
-}
-
-export function bucketOf(phase: number): number {
-  return ((phase * BUCKETS) / (FULL_PHASE + 1)) | 0;
-}
-
-/** Where a bucket's terms begin. */
-export function termsOf(bucket: number): number {
-  return (bucket >> 1) * 2 * SIDE_TERMS;
-}
-
 /**
- * Evaluates with the network, updating its hidden layer only as far as it is asked to. One output
+ * Evaluates with the network, updating its first layer only as far as it is asked to. One output
  * is the lead. The other scales it by 0 to 2, which is how a large lead can still be a draw.
  */
 export class Network {
+  readonly activity: Activity = new Activity();
   private readonly weights: Int16Array;
-  private readonly width: number;
-  readonly activity: Activity;
-  /** By input and view: where its row begins among a stage's weights. */
+  /** By stage: where its weights begin. */
+  private readonly bases: Int32Array = new Int32Array(STAGES);
+  /** By input and view: its row. */
   private readonly rows: Int32Array = new Int32Array(INPUTS * VIEWS);
-  /** By height: where the weights of its stage begin. */
-  private readonly bases: Int32Array = new Int32Array(MAX_HEIGHT + 2);
-  /** By height and view: the hidden layer of each position on the searched line. */
+  /** By height. */
+  private readonly stages: Int32Array = new Int32Array(MAX_HEIGHT + 2);
+  /** By height and view: the first layer of each position on the searched line. */
   private readonly accumulators: Int16Array;
+  /** Of the accumulators, from one height to the next. */
+  private readonly stride: number;
   /** By height: what the move from it changes. */
   private readonly changes: Int32Array = new Int32Array((MAX_HEIGHT + 2) * CHANGES);
-  private readonly sums: Int32Array = new Int32Array(2);
+  /** Those of the terms' rows, and then the lanes of the lead and of the scale. */
+  private readonly sums: Int32Array = new Int32Array(TERM_WIDTH + 2 * LANES);
   /** The accumulators are right up to this height. */
   private current: number = 0;
 
   constructor(weights: Int16Array) {
-    const width = Math.max(0, ((((weights.length / STAGES) | 0) - FIRST_ROW) / ROWS) | 0);
+    let widest = 0;
+    for (let stage = 0; stage < STAGES && stage < weights.length; stage++) {
+      widest = Math.max(widest, weights[stage]);
+    }
     this.weights = weights;
-    this.width = width;
-    this.activity = new Activity(weights);
-    this.accumulators = new Int16Array((MAX_HEIGHT + 2) * VIEWS * width);
+    this.stride = VIEWS * widest;
+    this.accumulators = new Int16Array((MAX_HEIGHT + 2) * VIEWS * widest);
+    for (let stage = 0, base = FIRST_STAGE; base < weights.length; stage++) {
+      this.bases[stage] = base;
+      base += stageLength(weights[stage]);
+    }
     for (let cell = 0; cell < INPUTS * VIEWS; cell++) {
-      this.rows[cell] = FIRST_ROW + inputInView((cell / VIEWS) | 0, cell % VIEWS) * width;
+      this.rows[cell] = inputInView((cell / VIEWS) | 0, cell % VIEWS);
     }
   }
 
   reset(position: Mailbox): void {
     const material = materialOf(position.squares);
-    this.bases[0] = this.baseOf(material);
+    this.stages[0] = stageOf(material);
     this.refresh(position, material, 0);
     this.activity.occupancy.reset(position);
     this.current = 0;
@@ -120,14 +113,14 @@ export class Network {
     changes[at + REMOVED] = placementOf(piece, fromOf(move));
     changes[at + CAPTURED] = NO_CAPTURE;
     this.current = Math.min(this.current, height);
-    this.bases[height + 1] = this.bases[height];
+    this.stages[height + 1] = this.stages[height];
     this.toggle(position, move);
     if (captured === EMPTY) return;
     changes[at + CAPTURED] = placementOf(captured, to);
     changes[at + ARMY_BEFORE] = armyInput(material, captured);
     changes[at + ARMY_AFTER] = armyInput(material - MATERIAL_UNIT[captured], captured);
-    this.bases[height + 1] = this.baseOf(material - MATERIAL_UNIT[captured]);
-    if (this.bases[height + 1] === this.bases[height]) return;
+    this.stages[height + 1] = stageOf(material - MATERIAL_UNIT[captured]);
+    if (this.stages[height + 1] === this.stages[height]) return;
     this.refresh(position, material, height + 1);
     this.update(height, height + 1);
     changes[at + CAPTURED] = APPLIED;
@@ -142,28 +135,37 @@ export class Network {
     const at = CHANGES * height;
     this.changes[at + ADDED] = this.changes[at + REMOVED] = 0;
     this.changes[at + CAPTURED] = NO_CAPTURE;
-    this.bases[height + 1] = this.bases[height];
+    this.stages[height + 1] = this.stages[height];
     this.current = Math.min(this.current, height);
   }
 
   evaluate(position: Mailbox, material: number, height: number): number {
     const weights = this.weights;
-    const width = this.width;
     const sums = this.sums;
     for (; this.current < height; this.current++) this.update(this.current, this.current);
-    const base = this.bases[height];
+    const width = weights[this.stages[height]];
+    const base = this.bases[this.stages[height]];
     const bucket = bucketOf(phaseOf(material));
-    sums[0] = sums[1] = 0;
+    const head = base + FIRST_HEAD + bucket * HEAD;
+    sumTerms(sums, weights, head, base, this.activity.terms, this.activity.list(position));
     for (let viewer = 0; viewer < 2; viewer++) {
-      const row = OUTPUT_ROWS + 4 * bucket + 2 * (viewer ^ position.side);
-      const at = (VIEWS * height + 2 * viewer) * width;
+      const row = FIRST_OUTPUT_ROW + OUTPUT_ROWS * (2 * bucket + (viewer ^ position.side));
+      const at = this.stride * height + 2 * viewer * width;
       addOutputs(sums, this.accumulators, at, weights, base + FIRST_ROW + row * width, width);
     }
-    const offsets = base + OFFSETS + 2 * bucket;
-    const terms = (this.activity.evaluate(position, base + termsOf(bucket)) / TERM_PER_POINT) | 0;
-    const lead = ((sums[0] / OUTPUT_PER_POINT) | 0) + weights[offsets] + terms;
-    const scale = ((sums[1] / OUTPUT_PER_POINT) | 0) + weights[offsets + 1];
+    const lead = this.output(head, 0) + ((sums[bucket >> 1] / TERM_PER_POINT) | 0);
+    const scale = this.output(head, 1);
     return lead + (((lead * scale) / (LOGISTIC_SCALE + Math.abs(scale))) | 0);
+  }
+
+  /** The lead or the scale, in points, from both layers. */
+  private output(head: number, index: number): number {
+    const sums = this.sums;
+    const lane = TERM_WIDTH + LANES * index;
+    const first = (sums[lane] + sums[lane + 1] + sums[lane + 2] + sums[lane + 3]) | 0;
+    const second = secondOutput(sums, this.weights, head + (1 + index) * TERM_WIDTH);
+    const offset = this.weights[head + 3 * TERM_WIDTH + index];
+    return ((first / SUM_PER_POINT) | 0) + ((second / SECOND_PER_POINT) | 0) + offset;
   }
 
   /** The position is the one before the move. */
@@ -172,40 +174,34 @@ export class Network {
     if (position.board[toOf(move)] === EMPTY) this.activity.occupancy.toggle(toOf(move));
   }
 
-  private baseOf(material: number): number {
-    return stageOf(material) * (FIRST_ROW + ROWS * this.width);
-  }
-
   /** Makes the accumulators after the move from a height, out of those at `source`. */
   private update(height: number, source: number): void {
     const accumulators = this.accumulators;
     const weights = this.weights;
     const rows = this.rows;
-    const width = this.width;
     const changes = this.changes;
     const at = CHANGES * height;
-    const base = this.bases[height + 1];
+    const width = weights[this.stages[height + 1]];
+    const first = this.bases[this.stages[height + 1]] + FIRST_ROW;
     if (changes[at + CAPTURED] === APPLIED) return;
     for (let view = 0; view < VIEWS; view++) {
-      const from = (VIEWS * source + view) * width;
-      const to = (VIEWS * (height + 1) + view) * width;
-      const added = base + rows[VIEWS * changes[at + ADDED] + view];
-      const removed = base + rows[VIEWS * changes[at + REMOVED] + view];
+      const from = this.stride * source + view * width;
+      const to = this.stride * (height + 1) + view * width;
+      const added = first + width * rows[VIEWS * changes[at + ADDED] + view];
+      const removed = first + width * rows[VIEWS * changes[at + REMOVED] + view];
       addAndSubtract(accumulators, to, from, weights, added, removed, width);
       if (changes[at + CAPTURED] === NO_CAPTURE) continue;
-      const captured = base + rows[VIEWS * changes[at + CAPTURED] + view];
-      const before = base + rows[VIEWS * changes[at + ARMY_BEFORE] + view];
-      const after = base + rows[VIEWS * changes[at + ARMY_AFTER] + view];
+      const captured = first + width * rows[VIEWS * changes[at + CAPTURED] + view];
+      const before = first + width * rows[VIEWS * changes[at + ARMY_BEFORE] + view];
+      const after = first + width * rows[VIEWS * changes[at + ARMY_AFTER] + view];
       addAndSubtractTwo(accumulators, to, weights, after, before, captured, width);
     }
   }
 
   /** Makes a height's accumulators from nothing. */
   private refresh(position: Mailbox, material: number, height: number): void {
-    const width = this.width;
-    this.accumulators.fill(0, VIEWS * height * width, VIEWS * (height + 1) * width);
-    for (let view = 0; view < VIEWS; view++)
-      this.addRow(height, view, FIRST_ROW + BIAS_ROW * width);
+    this.accumulators.fill(0, this.stride * height, this.stride * (height + 1));
+    for (let view = 0; view < VIEWS; view++) this.addRow(height, view, BIAS_ROW);
     for (let side = 0; side < 2; side++) {
       this.addInput(height, attackersInput(material, side));
       this.addInput(height, guardsInput(material, side));
@@ -223,10 +219,11 @@ export class Network {
   }
 
   private addRow(height: number, view: number, row: number): void {
-    const width = this.width;
-    const at = (VIEWS * height + view) * width;
-    const zero = FIRST_ROW + ZERO_ROW * width;
-    addAndSubtract(this.accumulators, at, at, this.weights, this.bases[height] + row, zero, width);
+    const width = this.weights[this.stages[height]];
+    const first = this.bases[this.stages[height]] + FIRST_ROW;
+    const at = this.stride * height + view * width;
+    const zero = first + ZERO_ROW * width;
+    addAndSubtract(this.accumulators, at, at, this.weights, first + row * width, zero, width);
   }
 }
 

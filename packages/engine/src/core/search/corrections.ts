@@ -10,7 +10,7 @@ import {
   sideOf,
   toOf,
 } from '@xq/rules/core';
-import { stageOf } from '../eval/network.ts';
+import { stageOf } from '../eval/layout.ts';
 import { PLACEMENTS, placementOf } from '../points.ts';
 import { MAX_HEIGHT } from '../score.ts';
 import { HISTORY_LIMIT, updateCell } from './history.ts';

@@ -22,7 +22,7 @@ import {
 
 const BUILT_IN = 'packages/engine/src/network-weights.generated.ts';
 /** What the engine's 600 KB leave for the weights. */
-const BUILT_IN_KILOBYTES = 520;
+const BUILT_IN_KILOBYTES = 490;
 
 interface GenerateOptions extends PlaySettings {
   positions: number;

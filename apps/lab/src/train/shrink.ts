@@ -128,7 +128,7 @@ export async function shrinkNetwork(
         return { ...weights, ...Object.fromEntries(tables) };
       }),
     );
-  // The factor's logarithm is halved in on.
+  // Bisects the logarithm of the factor.
   let [fine, coarse] = [-18, -8];
   let file = fileAt(2 ** coarse);
   if (file.length > mostBytes) throw new Error(`This network needs at least ${file.length} bytes`);

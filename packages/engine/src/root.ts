@@ -155,11 +155,18 @@ export class Root {
     let step = isGuessable ? this.parameters.aspirationWindow : 2 * INFINITE;
     let alpha = Math.max(bar, guess - step);
     let beta = Math.min(INFINITE, guess + step);
+    let failsHigh = 0;
     for (;;) {
-      const score = yield* this.search(entry.move, alpha, beta, this.depth);
+      const reduction = Math.min(
+        failsHigh,
+        this.parameters.failHighReduction,
+        Math.max(0, this.depth - 2),
+      );
+      const score = yield* this.search(entry.move, alpha, beta, this.depth - reduction);
       if (score <= bar) return -INFINITE;
       if (score > alpha && score < beta) return score;
       step *= 2;
+      failsHigh = score >= beta && Math.abs(score) < DECISIVE ? failsHigh + 1 : 0;
       if (score <= alpha) alpha = Math.max(bar, score - step);
       else {
         // The line of the last depth is the best that is known for a move that was already first.

@@ -153,14 +153,14 @@ test('a network file of version 2 scores as it did when it was made', () => {
   });
   expect(scores).toMatchInlineSnapshot(`
     [
-      -89,
-      -85,
-      5,
-      12,
-      78,
-      12,
-      -9,
-      61,
+      -66,
+      -120,
+      -40,
+      8,
+      153,
+      56,
+      -50,
+      53,
     ]
   `);
 });

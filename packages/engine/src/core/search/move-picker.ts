@@ -26,6 +26,10 @@ const BAD_CAPTURES = 6;
 
 /** Enough for an index below `MAX_MOVES`. */
 const INDEX_BITS = 7;
+/** A move that loses more than this is a bad one. */
+const LEAST_EXCHANGE = -50;
+/** The lowest bit of a quiet move's score says that it has been put back once. */
+const POSTPONED = 1;
 
 /** Gives one node's moves, likeliest first, and generates none before they are needed. */
 export class MovePicker {
@@ -90,7 +94,7 @@ export class MovePicker {
       while (this.cursor < this.end) {
         const move = this.takeBest();
         if (move === this.tableMove) continue;
-        if (exchangeReaches(position, move, -50)) return move;
+        if (exchangeReaches(position, move, LEAST_EXCHANGE)) return move;
         this.moves[this.badEnd++] = move;
       }
       this.stage = KILLER;
@@ -113,9 +117,19 @@ export class MovePicker {
     if (this.stage === LIST_QUIETS) this.listQuiets(position);
     while (this.cursor < this.end) {
       const move = this.takeBest();
-      if (move !== this.tableMove && move !== killer) return move;
+      if (move !== this.tableMove && move !== killer && !this.postpone(position, move)) return move;
     }
     return NO_MOVE;
+  }
+
+  /** Puts the latest move back with a lower score if it loses its piece. That is too slow to ask of all. */
+  private postpone(position: Mailbox, move: number): boolean {
+    const score = this.scores[this.cursor - 1];
+    if ((score & POSTPONED) !== 0 || exchangeReaches(position, move, LEAST_EXCHANGE)) return false;
+    this.cursor--;
+    this.moves[this.cursor] = move;
+    this.scores[this.cursor] = (score - this.parameters.losingMovePenalty) | POSTPONED;
+    return true;
   }
 
   /** Most valuable victim first, then least valuable attacker, both adjusted by capture history. */
@@ -146,7 +160,7 @@ export class MovePicker {
     for (let index = this.cursor; index < end; index++) {
       const move = moves[index];
       const bonus = checksDirectly(position, move) ? this.parameters.checkOrderBonus : 0;
-      scores[index] = this.historyOf(position, move) + bonus;
+      scores[index] = (this.historyOf(position, move) + bonus) & ~POSTPONED;
     }
   }
 
@@ -163,8 +177,10 @@ export class MovePicker {
     }
     const best = (0 - greatest) & (MAX_MOVES - 1);
     const move = moves[best];
+    const score = scores[best];
     moves[best] = moves[first];
     scores[best] = scores[first];
+    scores[first] = score;
     return move;
   }
 }

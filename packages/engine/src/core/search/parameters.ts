@@ -5,10 +5,12 @@
 export class SearchParameters {
   /** Half the width of the root's first window round the last score. */
   aspirationWindow: number = 30;
+  /** Each fail high at the root takes a ply off the next try, up to so many. */
+  failHighReduction: number = 3;
 
   // Reverse futility pruning, up to this depth.
   reverseFutilityDepth: number = 8;
-  reverseFutilityPerPly: number = 55;
+  reverseFutilityPerPly: number = 62;
   reverseFutilityImproving: number = 40;
 
   // Null move pruning, from this depth.
@@ -19,10 +21,12 @@ export class SearchParameters {
 
   /** From this depth, a node without a table move is searched one ply less deeply. */
   noTableMoveDepth: number = 4;
+  /** From this depth, so are the moves that follow one which raised alpha. */
+  raisedAlphaDepth: number = 3;
 
   // Singular extensions, from this depth.
   singularDepth: number = 7;
-  doubleExtensionMargin: number = 45;
+  doubleExtensionMargin: number = 25;
 
   /** Late move pruning: quiet moves are skipped after this many and about depth² / 2 more. */
   lateMoveCount: number = 3;
@@ -31,10 +35,11 @@ export class SearchParameters {
   historyPruningDepth: number = 4;
   historyPruningPerPly: number = 3500;
 
-  // Futility pruning of quiet moves and exchange pruning of captures, up to this depth.
+  // Futility pruning, and exchange pruning of captures, up to this depth.
   futilityDepth: number = 7;
-  futilityBase: number = 55;
-  futilityPerPly: number = 52;
+  futilityBase: number = 40;
+  futilityPerPly: number = 45;
+  captureFutilityPerPly: number = 80;
   exchangePerPly: number = 180;
 
   // Late move reductions, in 1024ths of a ply: base + factor × ln(depth) × ln(move count).
@@ -49,8 +54,14 @@ export class SearchParameters {
   pvNodeExtension: number = 1024;
   checkExtension: number = 800;
   killerExtension: number = 1024;
+  /** For each point by which the evaluation falls short of alpha. */
+  shortfallReduction: number = 9;
+  /** For each point of its correction, which shows that the position is hard to judge. */
+  correctionExtension: number = 24;
+  /** A move that was reduced by so many plies gets one back if it has raised the evaluation. */
+  hindsightPlies: number = 3;
   /** Against a bare king and guards. Unless this is 0, no such move is pruned. */
-  bareExtension: number = 512;
+  bareExtension: number = 768;
 
   // The weights of the correction histories, in 64ths.
   materialCorrection: number = 64;
@@ -67,11 +78,17 @@ export class SearchParameters {
   evaluationBonus: number = 7;
   historyBonusPerPly: number = 400;
   historyBonusLimit: number = 2300;
+  /** For the moves that did not cut off, in 64ths of the bonus. */
+  historyPenalty: number = 78;
 
   /** Puts direct checks earlier among the quiet moves. */
   checkOrderBonus: number = 4000;
   /** Added to the history of a threatened piece's moves, in 16ths of its worth. */
   escapeBonus: number = 100;
+  /** Puts a quiet move later if the piece can then be won. */
+  losingMovePenalty: number = 6000;
   /** The quiescence search skips a capture that falls short of alpha by more than this. */
   deltaMargin: number = 90;
+  /** After so many captures, it looks only at recaptures. */
+  quiescenceCaptures: number = 2;
 }

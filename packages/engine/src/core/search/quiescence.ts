@@ -11,6 +11,7 @@ class QuiescenceFrame {
   /** The move under search, or `NO_MOVE`. */
   move: number = NO_MOVE;
   tableKey: number = 0;
+  captures: number = 0;
   alpha: number = 0;
   best: number = -INFINITE;
   bestMove: number = NO_MOVE;
@@ -100,6 +101,8 @@ export class Quiescence {
       raw = hit ? table.evaluation : state.evaluator.evaluate(position, height);
       standPat = state.adjust(raw, height);
       if (state.isBare(height, position.side) && !state.hasMoves()) return height - MATE;
+      const isRefined = hit && Math.abs(table.score) < DECISIVE;
+      if (isRefined && settles(table.bound, table.score, standPat)) standPat = table.score;
       if (standPat >= beta) return standPat;
       if (position.board[toOf(tableMove)] === EMPTY) tableMove = NO_MOVE;
     }
@@ -107,6 +110,7 @@ export class Quiescence {
     frame.tableKey = state.tableKey;
     frame.rawEvaluation = raw;
     frame.standPat = standPat;
+    frame.captures = 0;
     frame.best = standPat;
     frame.bestMove = NO_MOVE;
     frame.alpha = Math.max(alpha, standPat);
@@ -124,6 +128,8 @@ export class Quiescence {
       if (frame.best > -DECISIVE && picker.reachedBadCaptures) return false;
       if (frame.standPat !== -INFINITE) {
         if (state.oversight.hides(position, move)) continue;
+        const isRecapture = toOf(move) === toOf(position.moveAt(position.ply - 1));
+        if (++frame.captures > state.parameters.quiescenceCaptures && !isRecapture) continue;
         // Delta pruning.
         const gain = PIECE_VALUE[position.board[toOf(move)]] + state.parameters.deltaMargin;
         if (frame.standPat + gain <= frame.alpha && !checksDirectly(position, move)) {

@@ -154,11 +154,15 @@ export class Search {
     frame.improving =
       frame.evaluation > (height > 2 ? frames[height - 2].evaluation : NO_EVALUATION);
     frames[height + 1].killer = NO_MOVE;
-    // A quiet move that raised the evaluation is worth trying early elsewhere.
-    const before = height > 1 ? frames[height - 1].evaluation : NO_EVALUATION;
-    if (raw === NO_EVALUATION || before === NO_EVALUATION) return;
-    const gain = Math.max(-MOST_GAIN, Math.min(MOST_GAIN, TEMPO - frame.evaluation - before));
-    this.state.updateLastMove(height, gain * this.state.parameters.evaluationBonus);
+    // A quiet move that raised the evaluation is worth trying early elsewhere, and a closer look here.
+    const parent = frames[height - 1];
+    if (height < 2 || raw === NO_EVALUATION || parent.evaluation === NO_EVALUATION) return;
+    const parameters = this.state.parameters;
+    const gain = TEMPO - frame.evaluation - parent.evaluation;
+    const bonus = Math.max(-MOST_GAIN, Math.min(MOST_GAIN, gain)) * parameters.evaluationBonus;
+    this.state.updateLastMove(height, bonus);
+    const isReduced = parent.stage !== NULL_MOVE && parent.loop.attempt === REDUCED;
+    if (gain > 0 && isReduced && parent.loop.reduction >= parameters.hindsightPlies) frame.depth++;
   }
 
   /** Reverse futility pruning. */
@@ -258,6 +262,8 @@ export class Search {
         break;
       }
       loop.alpha = score;
+      if (loop.depth >= state.parameters.raisedAlphaDepth && Math.abs(score) < DECISIVE)
+        loop.depth--;
     }
     if (loop.searchedCount > 0) return loop.best;
     // Every move was overlooked.
@@ -314,11 +320,12 @@ export class Search {
     const last = state.lastMove(frame.height);
     const beforeLast = state.moveBeforeLast(frame.height);
     const size = this.historyBonus(loop.depth);
+    const penalty = (size * state.parameters.historyPenalty) >> 6;
     const isQuietCutoff = board[toOf(loop.bestMove)] === EMPTY;
     if (isQuietCutoff) frame.killer = loop.bestMove;
     for (let index = 0; index < loop.searchedCount; index++) {
       const move = loop.searched[index];
-      const bonus = move === loop.bestMove ? size : 0 - size;
+      const bonus = move === loop.bestMove ? size : 0 - penalty;
       if (board[toOf(move)] !== EMPTY) state.history.updateCapture(board, move, bonus);
       else if (isQuietCutoff)
         state.history.updateQuiet(board[fromOf(move)], move, last, beforeLast, bonus);

@@ -3,7 +3,7 @@
 import { EMPTY, NO_MOVE, toOf } from '@xq/rules/core';
 import { DECISIVE, NO_EVALUATION } from '../score.ts';
 import { givesCheck } from './checks.ts';
-import { exchangeReaches } from './exchange.ts';
+import { exchangeReaches, PIECE_VALUE } from './exchange.ts';
 import { Frame } from './frame.ts';
 import { SearchParameters } from './parameters.ts';
 import { SearchState } from './search-state.ts';
@@ -13,6 +13,12 @@ function makeLogarithms(): Int32Array {
   for (let n = 1; n < 256; n++) logarithms[n] = Math.round(1024 * Math.log(n));
   return logarithms;
 }
+
+// The evaluation changes a reduction only within these bounds.
+const MOST_SURPLUS = 60;
+const MOST_SHORTFALL = 150;
+const MOST_CORRECTION = 80;
+const USUAL_CORRECTION = 20;
 
 /** In 1024ths. */
 const LOGARITHM = makeLogarithms();
@@ -44,10 +50,13 @@ function isFutileQuiet(parameters: SearchParameters, frame: Frame, history: numb
   return hope <= loop.alpha;
 }
 
-/** Whether a capture loses too much to be worth a search. An answer to check never does. */
+/** Whether a capture wins too little or loses too much to be worth a search. An answer to check never does. */
 function isFutileCapture(state: SearchState, frame: Frame, move: number): boolean {
   const depth = frame.loop.depth;
   if (depth > state.parameters.futilityDepth || frame.evaluation === NO_EVALUATION) return false;
+  const victim = PIECE_VALUE[state.position.board[toOf(move)]];
+  const hope = frame.evaluation + victim + state.parameters.captureFutilityPerPly * (depth + 1);
+  if (hope <= frame.loop.alpha) return true;
   if (!frame.loop.picker.reachedBadCaptures) return false;
   return !exchangeReaches(state.position, move, 0 - state.parameters.exchangePerPly * depth);
 }
@@ -87,6 +96,20 @@ export function selectMove(state: SearchState, frame: Frame): number {
   return NO_MOVE;
 }
 
+/** In 1024ths of a ply. */
+function reductionByEvaluation(parameters: SearchParameters, frame: Frame): number {
+  if (frame.evaluation === NO_EVALUATION) return 0;
+  const shortfall = Math.max(
+    -MOST_SURPLUS,
+    Math.min(MOST_SHORTFALL, frame.loop.alpha - frame.evaluation),
+  );
+  const correction = Math.min(MOST_CORRECTION, Math.abs(frame.evaluation - frame.rawEvaluation));
+  return (
+    parameters.shortfallReduction * shortfall -
+    parameters.correctionExtension * (correction - USUAL_CORRECTION)
+  );
+}
+
 /** How many plies less deeply the move just made is searched at first. */
 export function reductionOf(state: SearchState, frame: Frame): number {
   const position = state.position;
@@ -95,7 +118,7 @@ export function reductionOf(state: SearchState, frame: Frame): number {
   const isCapture = position.capturedAt(position.ply - 1) !== EMPTY;
   const isGoodCapture = isCapture && !loop.picker.reachedBadCaptures;
   if (loop.depth < 2 || loop.searchedCount === 1 || isGoodCapture) return 0;
-  let reduction = loop.reduction;
+  let reduction = loop.reduction + reductionByEvaluation(parameters, frame);
   if (frame.isCutNode) reduction += parameters.cutNodeReduction;
   if (!frame.improving) reduction += parameters.notImprovingReduction;
   if (loop.isPv) reduction -= parameters.pvNodeExtension;

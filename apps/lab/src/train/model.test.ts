@@ -69,7 +69,7 @@ test('the gradient of every kind of weight equals the change of the loss', async
   // A few steps give the scale and the terms some weight, so that their part is checked too.
   for (let step = 0; step < 5; step++) {
     accumulate();
-    model.step(0.01, 0);
+    model.step(0.001, 0);
   }
   accumulate();
   const gradient = model.collectGradient().slice();

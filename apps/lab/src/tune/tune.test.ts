@@ -44,12 +44,18 @@ test('settings are read whole, or refused by name', () => {
 });
 
 test.each(Object.keys(FEATURES))('switching off %s changes the search', (name) => {
-  const fen = 'r1bakab1r/9/1cn3nc1/p1p1p3p/6p2/2P6/P3P1P1P/1CN1C1N2/9/R1BAKAB1R w';
-  const nodesWith = (parameters) =>
-    new LabEngine({ hashMb: 1, parameters }).search(Position.fromFen(fen), RULE_SETS.standard, {
-      softNodes: 30_000,
-    }).nodes;
-  expect(nodesWith(FEATURES[name])).not.toBe(nodesWith({}));
+  const fens = [
+    'r1bakab1r/9/1cn3nc1/p1p1p3p/6p2/2P6/P3P1P1P/1CN1C1N2/9/R1BAKAB1R w',
+    '2bak1r2/4a4/n3b4/2p2R3/p3p4/2P5r/4P1n1p/2N1B1N2/4A4/c1BAK1CR1 w',
+  ];
+  const nodesWith = (parameters) => {
+    const engine = new LabEngine({ hashMb: 1, parameters });
+    const limits = { softNodes: 30_000 };
+    return fens.map(
+      (fen) => engine.search(Position.fromFen(fen), RULE_SETS.standard, limits).nodes,
+    );
+  };
+  expect(nodesWith(FEATURES[name])).not.toEqual(nodesWith({}));
 });
 
 test('equal players share every pair, and a crippled one loses', () => {

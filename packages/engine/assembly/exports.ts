@@ -64,8 +64,12 @@ export function estimate(move: number): number {
   return searcher.estimate(move);
 }
 
-export function lateMoveReduction(depth: number, moveCount: number): number {
-  return searcher.lateMoveReduction(depth, moveCount);
+export function rootReduction(depth: number, moveCount: number, prior: number): number {
+  return searcher.rootReduction(depth, moveCount, prior);
+}
+
+export function priorOf(move: number): number {
+  return searcher.priorOf(move);
 }
 
 export function countLeaves(depth: number): number {

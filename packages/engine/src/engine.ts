@@ -7,8 +7,10 @@ import type { EndgameTables } from './endgame-tables.ts';
 import { type Handicap, handicapOf, playsItsBest } from './handicap.ts';
 import { HelpedSearch, type HelperJob, type HelperPort, KILO_NODES, STOP } from './helpers.ts';
 import { readNetwork } from './network/file.ts';
+import { readPolicy } from './network/policy-file.ts';
 import { layOutNetwork } from './network/weights.ts';
 import { NETWORK_BASE64 } from './network-weights.generated.ts';
+import { POLICY_BASE64 } from './policy-weights.generated.ts';
 import {
   checkRange,
   hasLimit,
@@ -70,8 +72,8 @@ function nextTask(): Promise<void> {
 let builtInWeights: Int16Array | undefined;
 
 function weightsOf(network: EngineOptions['network']): Int16Array {
-  if (network !== undefined)
-    return network ? layOutNetwork(readNetwork(network)) : new Int16Array(0);
+  if (network === false) return new Int16Array(0);
+  if (network) return layOutNetwork(readNetwork(network), readPolicy(decodeBase64(POLICY_BASE64)));
   builtInWeights ??= weightsOf(decodeBase64(NETWORK_BASE64));
   return builtInWeights;
 }

@@ -11,6 +11,8 @@ export interface RootMove {
   readonly move: number;
   /** Whether it mates or stalemates at once. */
   readonly wins: boolean;
+  /** See `Searcher.priorOf`. */
+  readonly prior: number;
   /** A true score, or `-INFINITE` if the move is only known to fall short of those wanted. */
   readonly score: number;
   readonly pv: readonly number[];
@@ -26,7 +28,7 @@ export interface Wanted {
 
 const generated = new Uint16Array(MAX_MOVES);
 
-/** The moves to choose from, captures first. One that forfeits is kept only if all do. */
+/** The moves to choose from, likeliest first. One that forfeits is kept only if all do. */
 export function listRootMoves(
   core: SearchCore,
   position: Position,
@@ -41,9 +43,11 @@ export function listRootMoves(
   for (const move of legal) {
     const outcome = core.outcomeOf(move);
     const list = outcome === 1 - RULED_WIN ? forfeiting : sound;
-    list.push({ move, wins: outcome === MATE - 1, score: -INFINITE, pv: [move], nodes: 0 });
+    const wins = outcome === MATE - 1;
+    const prior = wins ? 0 : core.priorOf(move);
+    list.push({ move, wins, prior, score: -INFINITE, pv: [move], nodes: 0 });
   }
-  return sound.length > 0 ? sound : forfeiting;
+  return (sound.length > 0 ? sound : forfeiting).sort((a, b) => b.prior - a.prior);
 }
 
 /** Reads a line of moves that ends at `NO_MOVE`. */
@@ -102,7 +106,7 @@ export class Root {
       const pv = wins || score === -INFINITE ? [move] : this.pvOf(move);
       const nodes = entry.nodes + budget.nodes - before;
       const place = done.findIndex((other) => other.score < score);
-      done.splice(place < 0 ? done.length : place, 0, { move, wins, score, pv, nodes });
+      done.splice(place < 0 ? done.length : place, 0, { ...entry, score, pv, nodes });
       this.failedHigh = undefined;
     }
     this.moves = done;
@@ -140,7 +144,7 @@ export class Root {
     const { move } = entry;
     if (bar === -INFINITE) return yield* this.trueScore(entry, bar, entry.score);
     const reduction =
-      this.wanted.margin > 0 ? 0 : core.lateMoveReduction(depth, this.done.length) - 1;
+      this.wanted.margin > 0 ? 0 : core.rootReduction(depth, this.done.length, entry.prior);
     if (reduction > 0 && depth > reduction) {
       if ((yield* this.search(move, bar, bar + 1, depth - reduction)) <= bar) return -INFINITE;
     }

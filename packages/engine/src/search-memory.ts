@@ -1,7 +1,7 @@
 // The memory of a search, and the `Searcher` that works in it: WebAssembly where that runs, and
 // otherwise the same source as JavaScript.
 import { OFF_BOARD } from '@xq/rules/core';
-import { PLAIN_BASE64, SHARED_BASE64 } from '../build/core-wasm.ts';
+import { COMMON_END, PLAIN_START, SHARED_START } from '../build/core-wasm.ts';
 import { decodeBase64 } from './base64.ts';
 import { SearchParameters } from './core/search/parameters.ts';
 import { Searcher } from './core/searcher.ts';
@@ -25,7 +25,7 @@ const PAGE_BYTES = 65_536;
 /** Keeps arrays on cache lines, with room before each for its length. */
 const GAP_BYTES = 64;
 const TABLE_ADDRESS = PAGE_BYTES + GAP_BYTES;
-const ARENA_BYTES = 6 * 2 ** 20;
+const ARENA_BYTES = 8 * 2 ** 20;
 
 const modules = new Map<boolean, WebAssembly.Module | undefined>();
 
@@ -33,7 +33,7 @@ const modules = new Map<boolean, WebAssembly.Module | undefined>();
 function compiledModule(isShared: boolean): WebAssembly.Module | undefined {
   if (!modules.has(isShared)) {
     try {
-      const binary = decodeBase64(isShared ? SHARED_BASE64 : PLAIN_BASE64);
+      const binary = decodeBase64(isShared ? SHARED_START : PLAIN_START, COMMON_END);
       modules.set(isShared, new WebAssembly.Module(binary));
     } catch {
       modules.set(isShared, undefined);

@@ -12,6 +12,7 @@ const rules = join(root, 'node_modules/@xq/rules');
 const SUBSTITUTES = new Map([
   [join(rules, 'core.ts'), "export * from './src/core/portable.ts';"],
   [join(root, 'src/core/eval/kernel.ts'), "export * from '../../../assembly/kernel.ts';"],
+  [join(root, 'src/core/policy/kernel.ts'), "export * from '../../../assembly/policy-kernel.ts';"],
   [join(root, 'src/core/table-probe.ts'), "export * from '../../assembly/table-probe.ts';"],
 ]);
 
@@ -80,13 +81,23 @@ async function compile(...flags) {
     },
   );
   if (error) throw new Error(stderr.toString() || error.stack);
-  return Buffer.from(inline(binary)).toString('base64');
+  return Buffer.from(inline(binary));
 }
 
 const plain = await compile();
 const shared = await compile('--enable', 'threads', '--sharedMemory', '--maximumMemory', '32768');
+// The two differ only near their start, and gzip does not look far enough back to see that.
+let common = 0;
+while (common < plain.length && plain.at(-1 - common) === shared.at(-1 - common)) common++;
+const parts = {
+  PLAIN_START: plain.subarray(0, plain.length - common),
+  SHARED_START: shared.subarray(0, shared.length - common),
+  COMMON_END: plain.subarray(plain.length - common),
+};
 mkdirSync(join(root, 'build'), { recursive: true });
 writeFileSync(
   join(root, 'build/core-wasm.ts'),
-  `export const PLAIN_BASE64: string = '${plain}';\nexport const SHARED_BASE64: string = '${shared}';\n`,
+  Object.entries(parts)
+    .map(([name, bytes]) => `export const ${name}: string = '${bytes.toString('base64')}';\n`)
+    .join(''),
 );

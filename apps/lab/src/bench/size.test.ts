@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { bundledKilobytes } from './bundle.ts';
 
-test('the main entry of @xq/rules is at most 12 KB, minified and gzipped', async () => {
-  expect(await bundledKilobytes('@xq/rules')).toBeLessThanOrEqual(12);
+test.each([
+  ['@xq/rules', 12],
+  ['@xq/engine', 600],
+])('the main entry of %s is at most %i KB, minified and gzipped', async (name, kilobytes) => {
+  expect(await bundledKilobytes(name)).toBeLessThanOrEqual(kilobytes);
 });

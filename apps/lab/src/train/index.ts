@@ -6,6 +6,7 @@ import {
   generateCommand,
   mastersCommand,
   networkCommand,
+  policyCommand,
   shrinkCommand,
 } from './network-commands.ts';
 import { statusCommand } from './status.ts';
@@ -22,5 +23,6 @@ export const trainCommand = new Command('train')
   .addCommand(networkCommand)
   .addCommand(shrinkCommand)
   .addCommand(adoptCommand)
+  .addCommand(policyCommand)
   .addCommand(bookCommand)
   .addCommand(masterGamesCommand);

@@ -1,6 +1,4 @@
 // The memory that the trainer's threads share, and the kernel that works in it.
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import {
   BUCKETS,
   HEAD,
@@ -14,8 +12,8 @@ import {
   TERMS,
   VIEWS,
 } from '@xq/engine/internal';
-import { ROOT } from '../data.ts';
 import { CHOICE_TEMPERATURE, MOST_RIVALS } from './choices.ts';
+import { compileKernel, PAGE_BYTES } from './compile-kernel.ts';
 
 const NARROWEST = 32;
 
@@ -43,7 +41,6 @@ export const MOST_INPUTS = 36;
 export const SAMPLE_BYTES = 14 + 2 * (MOST_INPUTS + MOST_TERMS);
 /** The end of the kernel's scratch, after the views' values and lists. */
 const SUMS_BYTES = 16 * (2 + OUTPUT_ROWS);
-const PAGE_BYTES = 65_536;
 
 /** It can be posted to another thread. The numbers are byte addresses, unless they say otherwise. */
 export interface ModelMemory {
@@ -73,24 +70,6 @@ export type Kernel = Record<
   (...values: number[]) => void
 >;
 
-async function compileKernel(): Promise<WebAssembly.Module> {
-  const { default: asc } = await import('assemblyscript/asc');
-  const { error, stderr, binary } = await asc.compileString(
-    { 'kernel.ts': readFileSync(resolve(ROOT, 'apps/lab/assembly/trainer.ts'), 'utf8') },
-    {
-      optimizeLevel: 3,
-      noAssert: true,
-      runtime: 'stub',
-      enable: ['simd', 'threads'],
-      importMemory: true,
-      sharedMemory: true,
-      maximumMemory: 32_768,
-    },
-  );
-  if (error || !binary) throw new Error(stderr.toString());
-  return new WebAssembly.Module(new Uint8Array(binary));
-}
-
 export async function createModelMemory(
   width: number,
   mostSamples: number,
@@ -100,7 +79,6 @@ export async function createModelMemory(
     throw new Error(`The width must be a multiple of 32 up to 512, not ${width}`);
   const rowBytes = 4 * width;
   const weightBytes = 4 * partsOf(width).end;
-  // The first page is for the kernel's constants.
   let end = PAGE_BYTES;
   const reserve = (bytes: number): number => {
     const start = end;
@@ -122,7 +100,7 @@ export async function createModelMemory(
   };
   const pages = Math.ceil(end / PAGE_BYTES);
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
-  return { module: await compileKernel(), memory, rowBytes, ...addresses };
+  return { module: await compileKernel('trainer'), memory, rowBytes, ...addresses };
 }
 
 export function createKernel({

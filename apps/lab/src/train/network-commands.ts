@@ -5,10 +5,11 @@ import { readNetwork } from '@xq/engine/internal';
 import { Command } from 'commander';
 import { ROOT } from '../data.ts';
 import { readMasterGames, readMasterMoves } from '../master-games.ts';
-import { countOption } from '../options.ts';
+import { countOption, numberOption } from '../options.ts';
 import { threadsOption } from '../threads/pool.ts';
 import { generate } from './generate.ts';
 import { encodeMasterGames } from './master-file.ts';
+import { type PolicySettings, trainPolicy } from './policy-trainer.ts';
 import type { PlaySettings } from './self-play.ts';
 import { shrinkNetwork } from './shrink.ts';
 import { type TrainingSettings, trainNetwork } from './trainer.ts';
@@ -21,8 +22,15 @@ import {
 } from './training-options.ts';
 
 const BUILT_IN = 'packages/engine/src/network-weights.generated.ts';
-/** What the engine's 600 KB leave for the weights. */
-const BUILT_IN_KILOBYTES = 490;
+const BUILT_IN_POLICY = 'packages/engine/src/policy-weights.generated.ts';
+// What the engine's 600 KB leave for the weights.
+const BUILT_IN_KILOBYTES = 470;
+const POLICY_KILOBYTES = 44;
+
+function buildIn(path: string, name: string, command: string, bytes: Uint8Array): void {
+  const declaration = `export const ${name}: string =\n  '${Buffer.from(bytes).toString('base64')}';`;
+  writeFileSync(resolve(ROOT, path), `// Made by \`pnpm train ${command}\`.\n${declaration}\n`);
+}
 
 interface GenerateOptions extends PlaySettings {
   positions: number;
@@ -95,6 +103,19 @@ export const adoptCommand = new Command('adopt')
   .action((file: string | undefined, { dir }: { dir: string }) => {
     const bytes = file === undefined ? new TrainingFolder(dir).bestNetwork() : readFileSync(file);
     readNetwork(bytes);
-    const declaration = `export const NETWORK_BASE64: string =\n  '${bytes.toString('base64')}';`;
-    writeFileSync(resolve(ROOT, BUILT_IN), `// Made by \`pnpm train adopt\`.\n${declaration}\n`);
+    buildIn(BUILT_IN, 'NETWORK_BASE64', 'adopt', bytes);
   });
+
+export const policyCommand = new Command('policy')
+  .description(`Train the policy that orders quiet moves, and write ${BUILT_IN_POLICY}`)
+  .argument('<games...>')
+  .addOption(numberOption('--rate <number>', 'of learning', 0.1))
+  .addOption(countOption('--kilobytes <count>', 'the largest size', POLICY_KILOBYTES))
+  .action(async (files: string[], settings: PolicySettings) =>
+    buildIn(
+      BUILT_IN_POLICY,
+      'POLICY_BASE64',
+      'policy',
+      await trainPolicy(files, settings, console.log),
+    ),
+  );

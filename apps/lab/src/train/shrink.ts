@@ -2,6 +2,7 @@
 // error is least if every weight adds the same error, so rows that are seldom read get the widest steps.
 import { seededRandom } from '@xq/engine';
 import {
+  BIAS_ROW,
   BUCKETS,
   INPUTS,
   inputInView,
@@ -15,7 +16,7 @@ import {
   writeNetwork,
 } from '@xq/engine/internal';
 import { shuffle } from '../random.ts';
-import { indexGames, readGames } from './data-set.ts';
+import { type GameEntry, indexGames, readGames } from './data-set.ts';
 import { Model } from './model.ts';
 import { createModelMemory } from './model-memory.ts';
 import { SampleBuffer } from './sample-buffer.ts';
@@ -64,7 +65,7 @@ function sharesOf(samples: SampleBuffer): ByRow {
     for (const term of read.terms) terms[term] += share;
     buckets[read.bucket] += share;
   }
-  features[INPUTS] = 1;
+  features[BIAS_ROW] = 1;
   const rows = 2 * OUTPUT_ROWS;
   const outputs = Float64Array.from(
     { length: BUCKETS * rows },
@@ -77,11 +78,11 @@ function sharesOf(samples: SampleBuffer): ByRow {
 async function unitSteps(
   weights: NetworkWeights,
   stage: Stage,
-  files: readonly string[],
+  games: readonly GameEntry[],
 ): Promise<ByRow> {
   const memory = await createModelMemory(weights.width, SAMPLES, 1);
   const [model, samples, random] = [new Model(memory), new SampleBuffer(memory), seededRandom(1)];
-  for (const game of readGames(shuffle(indexGames(files).training, random).slice(0, SAMPLES))) {
+  for (const game of readGames(games)) {
     forEachSample(game, SCORES_ALONE, (position, target) => {
       if (samples.count < SAMPLES && isInStage(position, stage) && random() < 0.25)
         samples.add(position, target);
@@ -109,15 +110,33 @@ async function unitSteps(
   return { features: stepsOf('features'), outputs: stepsOf('outputs'), terms: stepsOf('terms') };
 }
 
+/** The file of the least factor that fits. The factor's logarithm is sought from `fine` to `coarse`. */
+export function largestFile(
+  mostBytes: number,
+  [fine, coarse]: [number, number],
+  fileAt: (factor: number) => Uint8Array,
+): Uint8Array {
+  let file = fileAt(2 ** coarse);
+  if (file.length > mostBytes) throw new Error(`These weights need at least ${file.length} bytes`);
+  while (coarse - fine > 0.025) {
+    const middle = (fine + coarse) / 2;
+    const tried = fileAt(2 ** middle);
+    if (tried.length > mostBytes) fine = middle;
+    else [coarse, file] = [middle, tried];
+  }
+  return file;
+}
+
 /** A file of at most `mostBytes`, and of little less. */
 export async function shrinkNetwork(
   stages: NetworkStages,
   files: readonly string[],
   mostBytes: number,
 ): Promise<Uint8Array> {
+  const games = shuffle(indexGames(files).training, seededRandom(1)).slice(0, SAMPLES);
   const steps: ByRow[] = [];
   for (const [index, stage] of STAGES.entries())
-    steps.push(await unitSteps(stages[index], stage, files));
+    steps.push(await unitSteps(stages[index], stage, games));
   const fileAt = (factor: number): Uint8Array =>
     writeNetwork(
       stages.map((weights, stage) => {
@@ -128,15 +147,5 @@ export async function shrinkNetwork(
         return { ...weights, ...Object.fromEntries(tables) };
       }),
     );
-  // Bisects the logarithm of the factor.
-  let [fine, coarse] = [-18, -8];
-  let file = fileAt(2 ** coarse);
-  if (file.length > mostBytes) throw new Error(`This network needs at least ${file.length} bytes`);
-  while (coarse - fine > 0.025) {
-    const middle = (fine + coarse) / 2;
-    const tried = fileAt(2 ** middle);
-    if (tried.length > mostBytes) fine = middle;
-    else [coarse, file] = [middle, tried];
-  }
-  return file;
+  return largestFile(mostBytes, [-18, -8], fileAt);
 }

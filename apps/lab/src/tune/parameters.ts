@@ -26,7 +26,7 @@ export const FEATURES: Record<string, Parameters> = {
   'hindsight-extension': { hindsightPlies: NEVER_DEPTH },
   'losing-moves-last': { losingMovePenalty: 0 },
   'quiescence-limit': { quiescenceCaptures: NEVER_DEPTH },
-  'escapes-first': { escapeBonus: 0 },
+  policy: { policy: 0 },
   'evaluation-history': { evaluationBonus: 0 },
   'fail-low-history': { failLowBonus: 0 },
   corrections: {

@@ -1,6 +1,14 @@
 // Everything in this folder runs as JavaScript and also compiles to WebAssembly, so it keeps to the
 // subset of TypeScript that docs/architecture.md describes.
-import { countLeaves, fromOf, MAX_MOVES, NO_MOVE } from '@xq/rules/core';
+import {
+  countLeaves,
+  EMPTY,
+  fromOf,
+  generateQuiets,
+  MAX_MOVES,
+  NO_MOVE,
+  toOf,
+} from '@xq/rules/core';
 import { Evaluator } from './eval/evaluator.ts';
 import { INFINITE, MATE, MAX_HEIGHT, UNDECIDED } from './score.ts';
 import { exchangeReaches, PIECE_VALUE } from './search/exchange.ts';
@@ -25,6 +33,7 @@ export class Searcher {
   private readonly checkingMates: MateSearch;
   private readonly quietMates: MateSearch;
   private readonly moves: Uint16Array = new Uint16Array(DEEPEST_COUNT * MAX_MOVES);
+  private readonly priors: Int32Array = new Int32Array(MAX_MOVES);
 
   constructor(tableWords: Int32Array, weights: Int16Array) {
     const state = new SearchState(new Evaluator(weights));
@@ -110,8 +119,24 @@ export class Searcher {
     return score - loss;
   }
 
-  lateMoveReduction(depth: number, moveCount: number): number {
-    return lateMoveReduction(this.state.parameters, depth, moveCount) >> 10;
+  /** The policy's prior of a root move. A sound capture counts as certain, as does any move without a policy. */
+  priorOf(move: number): number {
+    const position = this.state.position;
+    if (!this.state.hasPolicy || position.inCheck()) return 0;
+    if (position.board[toOf(move)] !== EMPTY)
+      return exchangeReaches(position, move, 0) ? 0 : 0 - this.state.parameters.priorOffset;
+    const end = generateQuiets(position, this.moves, 0);
+    this.state.evaluator.policy.rate(position, this.moves, this.priors, 0, end);
+    let index = 0;
+    while (index < end - 1 && this.moves[index] !== move) index++;
+    return this.priors[index];
+  }
+
+  /** How many plies less deeply a root move is searched at first. */
+  rootReduction(depth: number, moveCount: number, prior: number): number {
+    const parameters = this.state.parameters;
+    const doubt = prior === 0 ? 0 : 0 - (prior + parameters.priorOffset) * parameters.rootPrior;
+    return ((lateMoveReduction(parameters, depth, moveCount) + doubt) >> 10) - 1;
   }
 
   countLeaves(depth: number): number {

@@ -6,7 +6,7 @@
  * Version 1 has a width and plain 16-bit weights, of one network for all stages. That has only the
  * placements' features, the biases, and four buckets with one output each, in which 1.0 is 64.
  */
-import { BIAS_ROW, BUCKETS, HEAD, STAGES } from '../core/eval/layout.ts';
+import { BIAS_ROW, BUCKETS, HEAD, HEAD_OFFSETS, STAGES } from '../core/eval/layout.ts';
 import { LEAD_ROW, OUTPUT_ONE, OUTPUT_ROWS, TERM_WIDTH } from '../core/eval/scales.ts';
 import { PLACEMENTS } from '../core/points.ts';
 import { BitReader, BitWriter } from './rice-code.ts';
@@ -65,7 +65,7 @@ function readVersion1(reader: BitReader): NetworkStages {
   );
   const offsets = take(BUCKETS / 2);
   for (let bucket = 0; bucket < BUCKETS; bucket++) {
-    weights.heads[bucket * HEAD + 3 * TERM_WIDTH] = offsets[bucket >> 1];
+    weights.heads[bucket * HEAD + HEAD_OFFSETS] = offsets[bucket >> 1];
     for (const side of [0, 1]) {
       const row = OUTPUT_ROWS * (2 * bucket + side) + LEAD_ROW;
       weights.outputs.set(outputs[2 * (bucket >> 1) + side], row * width);

@@ -14,6 +14,7 @@ import {
   stageLength,
 } from '../core/eval/layout.ts';
 import { OUTPUT_ROWS, RUN, TERM_WIDTH } from '../core/eval/scales.ts';
+import { POLICY_LENGTH } from '../core/policy/layout.ts';
 
 /** The kernel takes so many units at a time. */
 const KERNEL_UNITS = 32;
@@ -68,10 +69,12 @@ function layOutStage(weights: NetworkWeights, stride: number, laidOut: Int16Arra
   }
 }
 
-/** The weights as `Network` reads them. */
-export function layOutNetwork(stages: NetworkStages): Int16Array {
+/** The weights as `Network` and `Policy` read them. Without a policy, all moves are equally likely. */
+export function layOutNetwork(stages: NetworkStages, policy?: Int16Array): Int16Array {
   const strides = stages.map(({ width }) => KERNEL_UNITS * Math.ceil(width / KERNEL_UNITS));
-  const laidOut = new Int16Array(strides.reduce((sum, one) => sum + stageLength(one), FIRST_STAGE));
+  const length = strides.reduce((sum, one) => sum + stageLength(one), FIRST_STAGE);
+  const laidOut = new Int16Array(length + POLICY_LENGTH);
+  if (policy) laidOut.set(policy, length);
   laidOut.set(strides);
   let base = FIRST_STAGE;
   for (const [stage, weights] of stages.entries()) {

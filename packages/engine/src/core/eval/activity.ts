@@ -18,7 +18,7 @@ import {
   sideOf,
 } from '@xq/rules/core';
 import { ROLES } from '../points.ts';
-import { Occupancy } from './occupancy.ts';
+import { lowestBit, Occupancy } from './occupancy.ts';
 
 // A piece's id is its king's plus its slot.
 const HORSE_SLOT = 2 * HORSE - 1;
@@ -26,12 +26,10 @@ const CHARIOT_SLOT = 2 * CHARIOT - 1;
 const CANNON_SLOT = 2 * CANNON - 1;
 const PAWN_SLOT = 2 * PAWN - 1;
 const SLOTS = 16;
-const CHARIOTS = 3 << CHARIOT_SLOT;
-const OFFICERS = 63 << HORSE_SLOT;
 
 // The kind of a cell, as one side sees it: an own role, an enemy's role, or one of these.
 export const FREE = 2 * ROLES;
-const BORDER = FREE + 1;
+export const BORDER = FREE + 1;
 export const KINDS = 16;
 
 // One side's terms.
@@ -71,11 +69,6 @@ const BLACK_KINDS = makeKinds(RED ^ 1);
 /** Two places on is a step at right angles. */
 const LEG = Int8Array.of(RANK_STEP, -RANK_STEP, 1, -1);
 
-/** The distance to the lowest bit, which is 1 for bit 0. */
-function lowestBit(bits: number): number {
-  return 32 - Math.clz32(bits & (0 - bits));
-}
-
 /** One bit each for horses, chariots, cannons and pawns, from a set of one side's slots. */
 function rolesIn(slots: number): number {
   const pairs = slots | (slots >> 1);
@@ -112,16 +105,6 @@ export class Activity {
     end = this.listSide(position, mover ^ 1, SIDE_TERMS, end);
     end = this.listLoose(mover, 0, loose, this.reached, end);
     return this.listLoose(mover ^ 1, SIDE_TERMS, this.attackers & ~this.reached, reached, end);
-  }
-
-  /** The ids, modulo 32, of the mover's officers that are attacked: chariots, and loose ones. */
-  threatened(position: Mailbox): number {
-    const king = kingOf(position.side);
-    this.listSide(position, position.side ^ 1, 0, 0);
-    const attacked = this.reached & (OFFICERS << king);
-    if (attacked === 0) return 0;
-    this.listSide(position, position.side, 0, 0);
-    return attacked & (~this.reached | (CHARIOTS << king));
   }
 
   // Each of these adds terms from the index `end` on, and gives the new end. `first` is the side's first term.

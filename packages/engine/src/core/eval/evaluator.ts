@@ -1,4 +1,5 @@
 import { Mailbox, toOf } from '@xq/rules/core';
+import { Policy } from '../policy/policy.ts';
 import { MAX_EVALUATION, MAX_HEIGHT } from '../score.ts';
 import { Classical } from './classical.ts';
 import { FULL_CHANCES, winningChances } from './endings.ts';
@@ -11,17 +12,16 @@ export class Evaluator {
   readonly material: Int32Array = new Int32Array(MAX_HEIGHT + 2);
   /** Whether scores are left unscaled in drawn endings and near the move limit, to train on. */
   isRaw: boolean = false;
-  private usesNetwork: boolean = false;
+  usesNetwork: boolean = false;
+  /** Only for a search that uses the network. */
+  readonly policy: Policy;
   private readonly classical: Classical = new Classical();
   private readonly network: Network;
 
   constructor(weights: Int16Array) {
-    this.network = new Network(weights);
-  }
-
-  /** The ids, modulo 32, of the mover's pieces that are in danger. */
-  threatened(position: Mailbox): number {
-    return this.usesNetwork ? this.network.activity.threatened(position) : 0;
+    const network = new Network(weights);
+    this.network = network;
+    this.policy = new Policy(weights, network.activity.occupancy);
   }
 
   /** Starts at a root. */

@@ -18,6 +18,7 @@ export const FIRST_STAGE = 32;
 export const FIRST_HEAD = TERMS * TERM_WIDTH;
 /** A head has the second layer's biases, its weights in the lead and in the scale, and their offsets. */
 export const HEAD = 4 * TERM_WIDTH;
+export const HEAD_OFFSETS = 3 * TERM_WIDTH;
 export const FIRST_ROW = FIRST_HEAD + BUCKETS * HEAD;
 
 export const BIAS_ROW = INPUTS;

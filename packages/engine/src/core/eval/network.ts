@@ -22,6 +22,7 @@ import {
   FIRST_ROW,
   FIRST_STAGE,
   HEAD,
+  HEAD_OFFSETS,
   STAGES,
   stageLength,
   stageOf,
@@ -40,6 +41,7 @@ import {
 
 const SUM_PER_POINT = (SUM_ONE / LOGISTIC_SCALE) | 0;
 const SECOND_PER_POINT = (((SECOND_ONE * SECOND_ONE * OUTPUT_ONE) >> 1) / LOGISTIC_SCALE) | 0;
+const CACHE_SLOTS = 1 << 17;
 
 // What is noted of a move. Each is an input; a null move adds and removes the same one.
 const ADDED = 0;
@@ -74,6 +76,8 @@ export class Network {
   private readonly changes: Int32Array = new Int32Array((MAX_HEIGHT + 2) * CHANGES);
   /** Those of the terms' rows, and then the lanes of the lead and of the scale. */
   private readonly sums: Int32Array = new Int32Array(TERM_WIDTH + 2 * LANES);
+  /** A key's high half and its score. A search has had a third of its positions before. */
+  private readonly cache: Int32Array = new Int32Array(2 * CACHE_SLOTS);
   /** The accumulators are right up to this height. */
   private current: number = 0;
 
@@ -85,7 +89,7 @@ export class Network {
     this.weights = weights;
     this.stride = VIEWS * widest;
     this.accumulators = new Int16Array((MAX_HEIGHT + 2) * VIEWS * widest);
-    for (let stage = 0, base = FIRST_STAGE; base < weights.length; stage++) {
+    for (let stage = 0, base = FIRST_STAGE; stage < STAGES && base < weights.length; stage++) {
       this.bases[stage] = base;
       base += stageLength(weights[stage]);
     }
@@ -140,6 +144,16 @@ export class Network {
   }
 
   evaluate(position: Mailbox, material: number, height: number): number {
+    const cache = this.cache;
+    const slot = 2 * (position.keyLow & (CACHE_SLOTS - 1));
+    if (cache[slot] !== position.keyHigh) {
+      cache[slot] = position.keyHigh;
+      cache[slot + 1] = this.compute(position, material, height);
+    }
+    return cache[slot + 1];
+  }
+
+  private compute(position: Mailbox, material: number, height: number): number {
     const weights = this.weights;
     const sums = this.sums;
     for (; this.current < height; this.current++) this.update(this.current, this.current);
@@ -164,7 +178,7 @@ export class Network {
     const lane = TERM_WIDTH + LANES * index;
     const first = (sums[lane] + sums[lane + 1] + sums[lane + 2] + sums[lane + 3]) | 0;
     const second = secondOutput(sums, this.weights, head + (1 + index) * TERM_WIDTH);
-    const offset = this.weights[head + 3 * TERM_WIDTH + index];
+    const offset = this.weights[head + HEAD_OFFSETS + index];
     return ((first / SUM_PER_POINT) | 0) + ((second / SECOND_PER_POINT) | 0) + offset;
   }
 

@@ -5,6 +5,11 @@ const FILES = 16;
 const RANK_BORDER = 0xf007;
 const FILE_BORDER = 0xe007;
 
+/** The distance to the lowest bit, which is 1 for bit 0. */
+export function lowestBit(bits: number): number {
+  return 32 - Math.clz32(bits & (0 - bits));
+}
+
 /** A bit for each piece on each rank and file, to find a slider's neighbours without a loop. */
 export class Occupancy {
   private readonly lines: Int32Array = new Int32Array(2 * FILES);
@@ -20,6 +25,10 @@ export class Occupancy {
   toggle(square: number): void {
     this.lines[square >> 4] ^= 1 << (square & 15);
     this.lines[FILES + (square & 15)] ^= 1 << (square >> 4);
+  }
+
+  lineThrough(square: number, isRank: boolean): number {
+    return this.lines[isRank ? square >> 4 : FILES + (square & 15)];
   }
 
   /** The square's own bit is `square & 15`. */

@@ -9,7 +9,7 @@ import {
   NO_MOVE,
   toOf,
 } from '@xq/rules/core';
-import { Evaluator } from '../eval/evaluator.ts';
+import { Policy } from '../policy/policy.ts';
 import { checksDirectly } from './checks.ts';
 import { exchangeReaches, PIECE_VALUE } from './exchange.ts';
 import { History, NO_CONTEXT } from './history.ts';
@@ -37,9 +37,11 @@ export class MovePicker {
   skipQuiets: boolean = false;
   private readonly history: History;
   private readonly parameters: SearchParameters;
-  private readonly evaluator: Evaluator;
+  private readonly policy: Policy;
   private readonly moves: Uint16Array = new Uint16Array(MAX_MOVES);
   private readonly scores: Int32Array = new Int32Array(MAX_MOVES);
+  /** The policy's, of the quiet moves. They are sorted with the moves. */
+  private readonly priors: Int32Array = new Int32Array(MAX_MOVES);
   private stage: number = TABLE_MOVE;
   private cursor: number = 0;
   private end: number = 0;
@@ -49,19 +51,24 @@ export class MovePicker {
   private killer: number = NO_MOVE;
   private last: number = NO_CONTEXT;
   private beforeLast: number = NO_CONTEXT;
-  /** The ids, modulo 32, of the pieces that should flee. It is known once the quiet moves are listed. */
-  private threatened: number = 0;
+  private usesPolicy: boolean = false;
 
   constructor(state: SearchState) {
     this.history = state.history;
     this.parameters = state.parameters;
-    this.evaluator = state.evaluator;
+    this.policy = state.evaluator.policy;
   }
 
-  start(tableMove: number, killer: number, last: number, beforeLast: number): void {
+  start(
+    tableMove: number,
+    killer: number,
+    last: number,
+    beforeLast: number,
+    usesPolicy: boolean,
+  ): void {
     this.stage = TABLE_MOVE;
     this.skipQuiets = false;
-    this.threatened = 0;
+    this.usesPolicy = usesPolicy;
     this.tableMove = tableMove;
     this.killer = killer === tableMove ? NO_MOVE : killer;
     this.last = last;
@@ -73,12 +80,17 @@ export class MovePicker {
     return this.stage === BAD_CAPTURES;
   }
 
-  /** A quiet move's history at this node, with a bonus if it takes a piece out of danger. */
-  historyOf(position: Mailbox, move: number): number {
-    const piece = position.board[fromOf(move)];
-    const saved = ((this.threatened >> piece) & 1) * PIECE_VALUE[piece];
-    const history = this.history.quietScore(position.board, move, this.last, this.beforeLast);
-    return history + ((saved * this.parameters.escapeBonus) >> 4);
+  /** How promising the latest move is, if it is quiet: its history, and its prior if it has one. */
+  promiseOf(position: Mailbox, move: number): number {
+    const parameters = this.parameters;
+    const history = this.historyOf(position, move);
+    if (!this.usesPolicy || this.stage !== QUIETS) return history;
+    const surplus = this.priors[this.cursor - 1] + parameters.priorOffset;
+    return ((history * parameters.ratedHistory) >> 6) + surplus * parameters.priorPromise;
+  }
+
+  private historyOf(position: Mailbox, move: number): number {
+    return this.history.quietScore(position.board, move, this.last, this.beforeLast);
   }
 
   /** The next legal move, or `NO_MOVE`. */
@@ -125,7 +137,9 @@ export class MovePicker {
   /** Puts the latest move back with a lower score if it loses its piece. That is too slow to ask of all. */
   private postpone(position: Mailbox, move: number): boolean {
     const score = this.scores[this.cursor - 1];
-    if ((score & POSTPONED) !== 0 || exchangeReaches(position, move, LEAST_EXCHANGE)) return false;
+    // The policy has counted that already.
+    if (this.usesPolicy || (score & POSTPONED) !== 0) return false;
+    if (exchangeReaches(position, move, LEAST_EXCHANGE)) return false;
     this.cursor--;
     this.moves[this.cursor] = move;
     this.scores[this.cursor] = (score - this.parameters.losingMovePenalty) | POSTPONED;
@@ -152,11 +166,18 @@ export class MovePicker {
   private listQuiets(position: Mailbox): void {
     const moves = this.moves;
     const scores = this.scores;
-    if (!position.inCheck()) this.threatened = this.evaluator.threatened(position);
     this.stage = QUIETS;
     this.cursor = this.badEnd;
     const end = generateQuiets(position, moves, this.cursor);
     this.end = end;
+    if (this.usesPolicy) {
+      this.policy.rate(position, moves, this.priors, this.cursor, end);
+      for (let index = this.cursor; index < end; index++) {
+        const bonus = this.priors[index] * this.parameters.priorOrder;
+        scores[index] = this.historyOf(position, moves[index]) + bonus;
+      }
+      return;
+    }
     for (let index = this.cursor; index < end; index++) {
       const move = moves[index];
       const bonus = checksDirectly(position, move) ? this.parameters.checkOrderBonus : 0;
@@ -181,6 +202,10 @@ export class MovePicker {
     moves[best] = moves[first];
     scores[best] = scores[first];
     scores[first] = score;
+    const priors = this.priors;
+    const prior = priors[best];
+    priors[best] = priors[first];
+    priors[first] = prior;
     return move;
   }
 }

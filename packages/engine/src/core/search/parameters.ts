@@ -33,7 +33,7 @@ export class SearchParameters {
 
   // History pruning, up to this depth.
   historyPruningDepth: number = 4;
-  historyPruningPerPly: number = 3500;
+  historyPruningPerPly: number = 2200;
 
   // Futility pruning, and exchange pruning of captures, up to this depth.
   futilityDepth: number = 7;
@@ -81,12 +81,29 @@ export class SearchParameters {
   /** For the moves that did not cut off, in 64ths of the bonus. */
   historyPenalty: number = 78;
 
-  /** Puts direct checks earlier among the quiet moves. */
+  // The policy. A prior is the logarithm of a move's likelihood, in 16ths of a bit.
+  /** 0 switches it off. */
+  policy: number = 1;
+  // A node uses it unless its evaluation falls short of alpha by base + perPly × (depth − 1).
+  policyBase: number = 70;
+  policyPerPly: number = 45;
+  /** The history that a point of prior is worth in the order of the moves. */
+  priorOrder: number = 200;
+  /** The same in pruning and reductions. */
+  priorPromise: number = 140;
+  /** A move whose prior is this far below 0 is an ordinary one. */
+  priorOffset: number = 70;
+  /** The weight of history beside a prior, in 64ths. */
+  ratedHistory: number = 48;
+  /** What a point of prior takes off a root move's reduction. */
+  rootPrior: number = 16;
+
+  // The order of the quiet moves in a node that does not use the policy.
+  /** Puts direct checks earlier. */
   checkOrderBonus: number = 4000;
-  /** Added to the history of a threatened piece's moves, in 16ths of its worth. */
-  escapeBonus: number = 100;
-  /** Puts a quiet move later if the piece can then be won. */
+  /** Puts a move later if the piece can then be won. */
   losingMovePenalty: number = 6000;
+
   /** The quiescence search skips a capture that falls short of alpha by more than this. */
   deltaMargin: number = 90;
   /** After so many captures, it looks only at recaptures. */

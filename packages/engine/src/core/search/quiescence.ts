@@ -4,7 +4,13 @@ import { checksDirectly } from './checks.ts';
 import { PIECE_VALUE } from './exchange.ts';
 import { MovePicker } from './move-picker.ts';
 import { SearchState } from './search-state.ts';
-import { LOWER_BOUND, settles, TranspositionTable, UPPER_BOUND } from './transposition-table.ts';
+import {
+  LOWER_BOUND,
+  refine,
+  settles,
+  TranspositionTable,
+  UPPER_BOUND,
+} from './transposition-table.ts';
 
 /** As a `Frame`: what a node needs to carry on after the search was suspended. */
 class QuiescenceFrame {
@@ -101,8 +107,7 @@ export class Quiescence {
       raw = hit ? table.evaluation : state.evaluator.evaluate(position, height);
       standPat = state.adjust(raw, height);
       if (state.isBare(height, position.side) && !state.hasMoves()) return height - MATE;
-      const isRefined = hit && Math.abs(table.score) < DECISIVE;
-      if (isRefined && settles(table.bound, table.score, standPat)) standPat = table.score;
+      if (hit) standPat = refine(standPat, table.bound, table.score);
       if (standPat >= beta) return standPat;
       if (position.board[toOf(tableMove)] === EMPTY) tableMove = NO_MOVE;
     }
@@ -114,7 +119,13 @@ export class Quiescence {
     frame.best = standPat;
     frame.bestMove = NO_MOVE;
     frame.alpha = Math.max(alpha, standPat);
-    frame.picker.start(tableMove, NO_MOVE, state.lastMove(height), state.moveBeforeLast(height));
+    frame.picker.start(
+      tableMove,
+      NO_MOVE,
+      state.lastMove(height),
+      state.moveBeforeLast(height),
+      false,
+    );
     frame.picker.skipQuiets = !inCheck;
     return UNDECIDED;
   }

@@ -67,6 +67,11 @@ export class SearchState {
     this.contexts.fill(NO_CONTEXT);
   }
 
+  /** The policy's weights come with the network's. */
+  get hasPolicy(): boolean {
+    return this.evaluator.usesNetwork && this.parameters.policy !== 0;
+  }
+
   setRules(moveLimit: number, countedChecks: number, pawnsChased: boolean): void {
     this.judge.setRules(moveLimit, countedChecks, pawnsChased);
     this.moveLimit = moveLimit;

@@ -21,6 +21,7 @@ import {
   EXACT,
   LOWER_BOUND,
   NO_BOUND,
+  refine,
   settles,
   TranspositionTable,
   UPPER_BOUND,
@@ -112,9 +113,7 @@ export class Search {
       raw = hit ? table.evaluation : state.evaluator.evaluate(position, height);
     this.noteEvaluation(frame, raw);
     if (!isPv && raw !== NO_EVALUATION && Math.abs(beta) < DECISIVE) {
-      const isRefined =
-        Math.abs(tableScore) < DECISIVE && settles(bound, tableScore, frame.evaluation);
-      const estimate = isRefined ? tableScore : frame.evaluation;
+      const estimate = refine(frame.evaluation, bound, tableScore);
       if (this.isFarAboveBeta(frame, estimate)) return (estimate + beta) >> 1;
       if (this.planNullMove(frame, estimate)) return UNDECIDED;
     }
@@ -236,7 +235,15 @@ export class Search {
     const beforeLast = this.state.moveBeforeLast(frame.height);
     frame.stage = stage;
     frame.loop.start(alpha, beta, depth, stage === SINGULAR_TEST ? frame.tableMove : NO_MOVE);
-    frame.loop.picker.start(frame.tableMove, frame.killer, last, beforeLast);
+    const usesPolicy = this.needsPolicy(frame, alpha, depth);
+    frame.loop.picker.start(frame.tableMove, frame.killer, last, beforeLast, usesPolicy);
+  }
+
+  /** The policy is slow. Far below alpha it is not worth its time, since only checks are searched. */
+  private needsPolicy(frame: Frame, alpha: number, depth: number): boolean {
+    const parameters = this.state.parameters;
+    if (!this.state.hasPolicy || frame.evaluation === NO_EVALUATION) return false;
+    return frame.evaluation + parameters.policyBase + parameters.policyPerPly * (depth - 1) > alpha;
   }
 
   private searchMoves(frame: Frame): number {

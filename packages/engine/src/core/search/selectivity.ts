@@ -38,11 +38,11 @@ function lateMoveCount(parameters: SearchParameters, depth: number, improving: b
 }
 
 /** History pruning and futility pruning. */
-function isFutileQuiet(parameters: SearchParameters, frame: Frame, history: number): boolean {
+function isFutileQuiet(parameters: SearchParameters, frame: Frame, promise: number): boolean {
   const loop = frame.loop;
   const depth = loop.depth;
   if (depth <= parameters.historyPruningDepth) {
-    if (history < 0 - parameters.historyPruningPerPly * depth) return true;
+    if (promise < 0 - parameters.historyPruningPerPly * depth) return true;
   }
   const left = Math.max(0, depth - 1 - (loop.reduction >> 10));
   if (left > parameters.futilityDepth || frame.evaluation === NO_EVALUATION) return false;
@@ -63,7 +63,7 @@ function isFutileCapture(state: SearchState, frame: Frame, move: number): boolea
 
 /**
  * The next move that is worth a search, or `NO_MOVE`. It leaves in the loop the part of the move's
- * reduction that comes from its lateness and its history.
+ * reduction that comes from its lateness and its promise.
  */
 export function selectMove(state: SearchState, frame: Frame): number {
   const position = state.position;
@@ -75,10 +75,10 @@ export function selectMove(state: SearchState, frame: Frame): number {
     const moveCount = ++loop.moveCount;
     if (state.oversight.hides(position, move)) continue;
     const isCapture = position.board[toOf(move)] !== EMPTY;
-    const history = isCapture ? 0 : picker.historyOf(position, move);
+    const promise = isCapture ? 0 : picker.promiseOf(position, move);
     loop.reduction =
       lateMoveReduction(parameters, loop.depth, moveCount) -
-      (((1024 * history) / parameters.historyPerPly) | 0);
+      (((1024 * promise) / parameters.historyPerPly) | 0);
     // Nothing is pruned until some move is known not to lose.
     if (loop.best <= -DECISIVE) return move;
     if (parameters.bareExtension > 0 && state.isBare(frame.height, position.side ^ 1)) {
@@ -89,7 +89,7 @@ export function selectMove(state: SearchState, frame: Frame): number {
       picker.skipQuiets = true;
     const isFutile = isCapture
       ? isFutileCapture(state, frame, move)
-      : isFutileQuiet(parameters, frame, history);
+      : isFutileQuiet(parameters, frame, promise);
     // Checks are kept, since most attacks need a sacrifice that checks.
     if (!isFutile || givesCheck(position, move)) return move;
   }

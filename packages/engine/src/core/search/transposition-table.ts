@@ -160,3 +160,8 @@ function shiftMate(score: number, plies: number): number {
 export function settles(bound: number, score: number, beta: number): boolean {
   return (bound & (score >= beta ? LOWER_BOUND : UPPER_BOUND)) !== 0;
 }
+
+/** An evaluation, or the stored score if that is known to lie beyond it. */
+export function refine(evaluation: number, bound: number, score: number): number {
+  return Math.abs(score) < DECISIVE && settles(bound, score, evaluation) ? score : evaluation;
+}

@@ -2,6 +2,7 @@
 import { Game, RULE_SETS } from '@xq/rules';
 import { describe, expect, test } from 'vitest';
 import { newEngine } from '../test/games.ts';
+import { RULED_WIN } from './core/score.ts';
 
 const scoreOf = (request, engine = newEngine()) => engine.search(request).lines[0].score;
 const withLimit = (moveLimit) => ({ ...RULE_SETS.standard, moveLimit });
@@ -21,6 +22,13 @@ test('one cycle of a chase is no win, since the chaser can mix in a check', () =
   expect(scores).toHaveLength(22);
   for (const score of scores) expect(score.mate ?? score.cp).toBeGreaterThan(-10_000);
   expect(scores.filter(({ mate }) => mate < 0)).toEqual([]);
+});
+
+test('a side that only checks can save is seen to lose after one cycle of them', () => {
+  const request = { fen: '4k4/9/9/9/R8/9/9/4p4/3p1p3/4K4 w', depth: 10 };
+  const pliesToLoss = (checkCycles) =>
+    RULED_WIN + scoreOf(request, newEngine({ parameters: { checkCycles } })).cp;
+  expect([pliesToLoss(1), pliesToLoss(0)]).toEqual([5, 9]);
 });
 
 test("the move limit is the rule set's, and scores do not outlive a change of rules", () => {

@@ -119,7 +119,8 @@ export class Corrections {
 
   /** `error` is how far a search was above the corrected evaluation, times its depth. */
   update(height: number, side: number, material: number, lastMoves: number, error: number): void {
-    const bonus = Math.max(-HISTORY_LIMIT / 4, Math.min(HISTORY_LIMIT / 4, error));
+    const step = Math.imul(error, this.parameters.correctionRate) >> 6;
+    const bonus = Math.max(-HISTORY_LIMIT / 4, Math.min(HISTORY_LIMIT / 4, step));
     for (let group = 0; group < GROUPS; group++) {
       updateCell(this.cells, this.groupCell(height, group, side), bonus);
     }

@@ -106,7 +106,7 @@ export class MovePicker {
       while (this.cursor < this.end) {
         const move = this.takeBest();
         if (move === this.tableMove) continue;
-        if (exchangeReaches(position, move, LEAST_EXCHANGE)) return move;
+        if (this.isGoodCapture(position, move)) return move;
         this.moves[this.badEnd++] = move;
       }
       this.stage = KILLER;
@@ -118,6 +118,13 @@ export class MovePicker {
       this.cursor = 0;
     }
     return this.cursor < this.badEnd ? this.moves[this.cursor++] : NO_MOVE;
+  }
+
+  /** A sacrifice that has often cut off counts as good. */
+  private isGoodCapture(position: Mailbox, move: number): boolean {
+    const history = Math.max(0, this.history.captureScore(position.board, move));
+    const allowance = (history * this.parameters.sacrificeAllowance) >> 10;
+    return exchangeReaches(position, move, LEAST_EXCHANGE - allowance);
   }
 
   private nextQuiet(position: Mailbox): number {

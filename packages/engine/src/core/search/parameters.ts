@@ -28,6 +28,14 @@ export class SearchParameters {
   singularDepth: number = 7;
   doubleExtensionMargin: number = 25;
 
+  // Checks.
+  /** The plies added for the only answer to a check. */
+  singleReplyExtension: number = 1;
+  /** Up to this depth, a second check in a row is extended. */
+  checkRunDepth: number = 2;
+  /** Unless this is 0, one cycle of checks inside the search loses, so checks cannot put off a loss. */
+  checkCycles: number = 1;
+
   /** Late move pruning: quiet moves are skipped after this many and about depth² / 2 more. */
   lateMoveCount: number = 3;
 
@@ -44,7 +52,7 @@ export class SearchParameters {
 
   // Late move reductions, in 1024ths of a ply: base + factor × ln(depth) × ln(move count).
   reductionBase: number = 819;
-  reductionFactor: number = 569;
+  reductionFactor: number = 620;
   /** So much history takes a ply off. */
   historyPerPly: number = 6000;
 
@@ -62,6 +70,9 @@ export class SearchParameters {
   hindsightPlies: number = 3;
   /** Against a bare king and guards. Unless this is 0, no such move is pruned. */
   bareExtension: number = 768;
+
+  /** How fast the correction histories learn, in 64ths. */
+  correctionRate: number = 96;
 
   // The weights of the correction histories, in 64ths.
   materialCorrection: number = 64;
@@ -97,6 +108,9 @@ export class SearchParameters {
   ratedHistory: number = 48;
   /** What a point of prior takes off a root move's reduction. */
   rootPrior: number = 16;
+
+  /** What a good capture may lose for each 1024 points of its history. */
+  sacrificeAllowance: number = 64;
 
   // The order of the quiet moves in a node that does not use the policy.
   /** Puts direct checks earlier. */

@@ -114,8 +114,12 @@ export class SearchState {
     return this.contexts[height];
   }
 
+  countMoves(): number {
+    return generateMoves(this.position, this.scratch, 0);
+  }
+
   hasMoves(): boolean {
-    return generateMoves(this.position, this.scratch, 0) > 0;
+    return this.countMoves() > 0;
   }
 
   /** An evaluation with the learnt correction, faded as the move limit comes nearer. */
@@ -186,19 +190,20 @@ export class SearchState {
   }
 
   /**
-   * The rules judge a position's third occurrence. A second one is already a draw if the search
-   * chose the whole cycle and nobody offended, since either side could have varied. An offence in
-   * one cycle decides nothing: the offender may yet mix another kind of move into the next.
+   * The rules judge a position's third occurrence. The second is judged too if the search chose the
+   * whole cycle, since either side could have varied. But one cycle of a chase decides nothing: the
+   * chaser may yet mix checks into the next. So such a mix is still found, with its chase first.
    */
   private repetitionScore(previous: number, height: number): number {
     const position = this.position;
     const first = position.previousOccurrence(previous);
-    if (first < 0) {
-      const isSearched = previous > position.ply - height;
-      return isSearched && this.judge.judge(position, previous) === DRAWN ? DRAW : UNDECIDED;
-    }
-    const loser = this.judge.judge(position, first);
+    const isSecond = first < 0;
+    if (isSecond && previous <= position.ply - height) return UNDECIDED;
+    const loser = this.judge.judge(position, isSecond ? previous : first);
     if (loser === DRAWN) return DRAW;
-    return loser === position.side ? height - RULED_WIN : RULED_WIN - height;
+    const isToMove = loser === position.side;
+    const hasChecked = position.inCheck(position.ply - (isToMove ? 1 : 0));
+    if (isSecond && (!hasChecked || this.parameters.checkCycles === 0)) return UNDECIDED;
+    return isToMove ? height - RULED_WIN : RULED_WIN - height;
   }
 }

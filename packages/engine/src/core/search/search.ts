@@ -117,6 +117,8 @@ export class Search {
       if (this.isFarAboveBeta(frame, estimate)) return (estimate + beta) >> 1;
       if (this.planNullMove(frame, estimate)) return UNDECIDED;
     }
+    // On the main line, every check is extended already.
+    if (!isPv && raw === NO_EVALUATION) frame.depth += this.evasionExtension(frame);
     this.planMoves(frame, isPv);
     return UNDECIDED;
   }
@@ -150,8 +152,7 @@ export class Search {
     const height = frame.height;
     frame.rawEvaluation = raw;
     frame.evaluation = raw === NO_EVALUATION ? raw : this.state.adjust(raw, height);
-    frame.improving =
-      frame.evaluation > (height > 2 ? frames[height - 2].evaluation : NO_EVALUATION);
+    frame.improving = frame.evaluation > this.earlierEvaluation(height);
     frames[height + 1].killer = NO_MOVE;
     // A quiet move that raised the evaluation is worth trying early elsewhere, and a closer look here.
     const parent = frames[height - 1];
@@ -162,6 +163,12 @@ export class Search {
     this.state.updateLastMove(height, bonus);
     const isReduced = parent.stage !== NULL_MOVE && parent.loop.attempt === REDUCED;
     if (gain > 0 && isReduced && parent.loop.reduction >= parameters.hindsightPlies) frame.depth++;
+  }
+
+  /** The same side's evaluation a move ago, or two if it was in check then. */
+  private earlierEvaluation(height: number): number {
+    const last = height > 2 ? this.frames[height - 2].evaluation : NO_EVALUATION;
+    return last === NO_EVALUATION && height > 4 ? this.frames[height - 4].evaluation : last;
   }
 
   /** Reverse futility pruning. */
@@ -215,6 +222,15 @@ export class Search {
 
   private mayExtend(frame: Frame): boolean {
     return frame.height < 2 * this.rootDepth;
+  }
+
+  /** For a node in check, so that a run of checks does not hide what follows it. */
+  private evasionExtension(frame: Frame): number {
+    if (!this.mayExtend(frame)) return 0;
+    const parameters = this.state.parameters;
+    const isInRun = frame.height > 2 && this.frames[frame.height - 2].evaluation === NO_EVALUATION;
+    if (isInRun && frame.depth <= parameters.checkRunDepth) return 1;
+    return this.state.countMoves() === 1 ? parameters.singleReplyExtension : 0;
   }
 
   /** `shortfall` is how far the other moves stayed below the singular test's bar. */

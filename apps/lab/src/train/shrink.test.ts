@@ -60,7 +60,8 @@ function evaluations(network) {
 test('a network that is shrunk just fits its size, and evaluates nearly as before', async () => {
   const files = [
     writeGames('main', { endings: 0 }),
-    writeGames('endings', { endings: 1, materials: ['KRCvKR', 'KCPAABBvKAABB'] }),
+    writeGames('ending', { endings: 1, materials: ['KRPAABBvKRAABB'] }),
+    writeGames('bare', { endings: 1, materials: ['KCPAABBvKAABB'] }),
   ];
   const most = Math.round(0.75 * writeNetwork(stages).length);
   const file = await shrinkNetwork(stages, files, most);
@@ -70,7 +71,7 @@ test('a network that is shrunk just fits its size, and evaluates nearly as befor
   const errors = before.map((score, at) => Math.abs(score - after[at]));
   expect(Math.max(...before) - Math.min(...before)).toBeGreaterThan(100);
   expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(5);
-  await expect(shrinkNetwork(stages, files, 1000)).rejects.toThrow('needs at least');
+  await expect(shrinkNetwork(stages, files, 1000)).rejects.toThrow('need at least');
 });
 
 test('games without a stage cannot show what matters in it', async () => {

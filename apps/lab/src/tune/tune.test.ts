@@ -47,6 +47,7 @@ test.each(Object.keys(FEATURES))('switching off %s changes the search', (name) =
   const fens = [
     'r1bakab1r/9/1cn3nc1/p1p1p3p/6p2/2P6/P3P1P1P/1CN1C1N2/9/R1BAKAB1R w',
     '2bak1r2/4a4/n3b4/2p2R3/p3p4/2P5r/4P1n1p/2N1B1N2/4A4/c1BAK1CR1 w',
+    '5k3/9/9/7R1/9/9/9/2n1p4/3p1p3/4K4 w',
   ];
   const nodesWith = (parameters) => {
     const engine = new LabEngine({ hashMb: 1, parameters });

@@ -46,7 +46,7 @@ export interface EngineOptions {
   helping?: Pick<HelperJob, 'memory' | 'thread'>;
   /** @internal Runs as JavaScript even where WebAssembly works. */
   javaScript?: boolean;
-  /** @internal For self-play: scores are not scaled in drawn endings or near the move limit. */
+  /** @internal For self-play: scores are not scaled in endings or near the move limit. */
   rawScores?: boolean;
   /** @internal For tuning. */
   parameters?: Partial<SearchParameters>;
@@ -107,6 +107,7 @@ export class Engine {
     this.context = {
       core: createCore(this.memory, helping?.thread ?? 0, parameters, options.tables),
       parameters,
+      normalizes: options.network === undefined && !this.rawScores,
       tables: options.tables,
       now: options.now ?? (() => performance.now()),
       random: options.random ?? Math.random,

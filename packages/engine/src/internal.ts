@@ -27,6 +27,7 @@ export * from './network/file.ts';
 export * from './network/policy-file.ts';
 export * from './network/weights.ts';
 export { NETWORK_BASE64 } from './network-weights.generated.ts';
+export { CHANCES_SCALE } from './score.ts';
 export { createCore, createMemory } from './search-memory.ts';
 export { setPosition } from './set-up.ts';
 export { type GoLimits, type Program, UciClient } from './uci/outside/client.ts';

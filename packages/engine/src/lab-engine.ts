@@ -8,7 +8,7 @@ import type { SearchResult } from './request.ts';
 export interface LabOptions {
   hashMb?: number;
   network?: Uint8Array | false;
-  /** Scores are not scaled in drawn endings or near the move limit. */
+  /** Scores are not scaled in endings or near the move limit. */
   rawScores?: boolean;
   javaScript?: boolean;
   tables?: EndgameTables;

@@ -8,7 +8,7 @@ import { MateFinder } from './mate-finder.ts';
 import { NodeBudget, type Pausable } from './node-budget.ts';
 import type { SearchRequest, SearchResult } from './request.ts';
 import { listRootMoves, Root, type RootMove } from './root.ts';
-import { describeScore } from './score.ts';
+import { describeScore, normalizeScore, type Score } from './score.ts';
 import type { SearchCore } from './search-memory.ts';
 import { timeBudgetFor, timeFactor } from './time.ts';
 
@@ -35,6 +35,8 @@ export interface SearchContext {
   core: SearchCore;
   parameters: SearchParameters;
   tables: EndgameTables | undefined;
+  /** Whether the network's scores are normalized. Only the built-in one's scales are known. */
+  normalizes: boolean;
   now: () => number;
   random: () => number;
 }
@@ -63,6 +65,7 @@ export class SearchTask {
   private readonly lines: number;
   private readonly window: number;
   private readonly errs: boolean;
+  private readonly normalizes: boolean;
   private readonly seeksMates: boolean;
   private readonly playsOnTime: boolean;
   private readonly bookMove: RootMove | undefined;
@@ -96,6 +99,7 @@ export class SearchTask {
     this.errs = handicap !== undefined && context.random() < handicap.mistakes;
     this.position = position;
     this.tables = playsItsBest(handicap) ? context.tables : undefined;
+    this.normalizes = context.normalizes && (handicap?.usesNetwork ?? true);
     this.seeksMates = playsItsBest(handicap);
     this.playsOnTime = handicap !== undefined || time !== undefined;
 
@@ -205,13 +209,17 @@ export class SearchTask {
     return ranking;
   }
 
+  private describe(score: number): Score {
+    return describeScore(this.normalizes ? normalizeScore(score, this.position) : score);
+  }
+
   private report(chosen: RootMove | undefined, ranking: readonly RootMove[]): SearchResult {
     return {
       move: chosen && moveName(chosen.move),
       lines: ranking
         .slice(0, this.lines)
         .filter(({ score }) => score !== -INFINITE)
-        .map(({ pv, score }) => ({ pv: pv.map(moveName), score: describeScore(score) }))
+        .map(({ pv, score }) => ({ pv: pv.map(moveName), score: this.describe(score) }))
         .map((line) => (this.tables ? completeLine(this.tables, this.position, line) : line)),
       depth: this.root.depth,
       nodes: this.nodes,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { LOGISTIC_SCALE } from '@xq/engine/internal';
+import { CHANCES_SCALE } from '@xq/engine/internal';
 import { Command } from 'commander';
 import { bandsOf, fitScale } from '../chances/calibration.ts';
 import type { StagedForecast } from '../chances/forecasts.ts';
@@ -16,8 +16,8 @@ interface Options {
 }
 
 function reportFit(label: string, forecasts: readonly StagedForecast[]): void {
-  report(`the scale that fits ${label}`, fitScale(forecasts), '', String(LOGISTIC_SCALE));
-  for (const { least, most, positions, promised, won } of bandsOf(forecasts, LOGISTIC_SCALE)) {
+  report(`the scale that fits ${label}`, fitScale(forecasts), '', String(CHANCES_SCALE));
+  for (const { least, most, positions, promised, won } of bandsOf(forecasts, CHANCES_SCALE)) {
     const band = `  won from ${positions} positions shown as ${100 * least} to ${100 * most}%`;
     if (positions > 0) report(band, 100 * won, '%', (100 * promised).toFixed(0));
   }

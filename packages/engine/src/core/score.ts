@@ -16,5 +16,5 @@ export const DRAW = 0;
 export const NO_EVALUATION = -INFINITE;
 /** In place of a score: the search has to go on. */
 export const UNDECIDED = INFINITE;
-/** A side that leads by this much expects 1 / (1 + 1/e), or 73%, of the point. */
+/** The networks are trained to give this lead for 1 / (1 + 1/e), or 73%, of the point. */
 export const LOGISTIC_SCALE = 250;

@@ -1,6 +1,6 @@
 import type { Side } from '@xq/rules';
-import { DECISIVE, LOGISTIC_SCALE } from '../core/score.ts';
-import type { Score } from '../score.ts';
+import { DECISIVE } from '../core/score.ts';
+import { CHANCES_SCALE, type Score } from '../score.ts';
 
 /** How bad a move was. */
 export type Verdict = 'inaccuracy' | 'mistake' | 'blunder';
@@ -15,7 +15,7 @@ const THRESHOLDS: readonly [Verdict, number][] = [
 /** The share of the point, from 0 to 1, that a score promises to the side that it is for. */
 export function chancesOf({ cp, mate }: Score): number {
   if (mate !== undefined) return mate > 0 ? 1 : 0;
-  return 1 / (1 + Math.exp(-cp / LOGISTIC_SCALE));
+  return 1 / (1 + Math.exp(-cp / CHANCES_SCALE));
 }
 
 /** The verdict on a move that lost so much of the point; `undefined` for a sound one. */

@@ -19,7 +19,7 @@ const { startServer, open } = useSite();
 
 test('a whole game against the computer, by clicking', async () => {
   const page = await open((await startServer()).url);
-  await startFrom(page, START_FEN, 'Beginner');
+  await startFrom(page, START_FEN, 'Novice');
   const engine = new Engine();
   const game = new Game();
   while (!game.isGameOver()) {
@@ -45,7 +45,7 @@ test('a whole game against the computer, by clicking', async () => {
   await soon(() => page.getByRole('slider').inputValue()).toBe('6');
   await press(page, 'Close');
   await page.getByRole('link', { name: 'Games' }).click();
-  await page.getByText('You – Computer · Beginner').click();
+  await page.getByText('You – Computer · Novice').click();
   await soon(() => page.locator('.tree button').count()).toBe(game.ply());
 }, 240_000);
 

@@ -4,7 +4,6 @@ import { seededRandom } from '@xq/engine';
 import { allPuzzles, getPuzzle } from '@xq/puzzles/set';
 import { Command, Option } from 'commander';
 import { report } from '../bench/report.ts';
-import { ROOT } from '../data.ts';
 import { replaceFile } from '../files.ts';
 import { readMasterMoves } from '../master-games.ts';
 import { Player } from '../match/player.ts';
@@ -15,7 +14,7 @@ import { type CheckOptions, objectionTo } from './check.ts';
 import { SOURCES, type Source } from './finder.ts';
 import { lengthen, withLengthened } from './lengthen.ts';
 import { distinctCandidates, find, solutionsIn, verifiedIn, verify } from './mine.ts';
-import { describe, sourceOf } from './pack.ts';
+import { describe, SET_FILE, sourceOf } from './pack.ts';
 import { recheck, withoutSecondWins } from './recheck.ts';
 
 /** How many master games each source searches for the shipped set. */
@@ -73,7 +72,7 @@ const packCommand = new Command('pack')
     'Give the confirmed puzzles themes and difficulties, and write them into @xq/puzzles',
   )
   .addOption(folderOption())
-  .option('--output <file>', 'where to write', join(ROOT, 'packages/puzzles/src/set.generated.ts'))
+  .option('--output <file>', 'where to write', SET_FILE)
   .action(({ dir, output }: { dir: string; output: string }) => {
     const puzzles = describe(withoutSecondWins(dir, withLengthened(dir, solutionsIn(dir))));
     if (puzzles.length === 0) throw new Error(`${dir} has no puzzles; run find and verify first`);
@@ -81,18 +80,26 @@ const packCommand = new Command('pack')
     console.log(`${puzzles.length} puzzles`);
   });
 
+interface RecheckOptions {
+  dir: string;
+  nodes: number;
+  remove?: boolean;
+}
+
 const recheckCommand = new Command('recheck')
   .description('Search packed puzzles again for second wins, which the next pack leaves out')
   .argument('[ids...]', 'the puzzles; by default all')
   .addOption(folderOption())
   .addOption(nodesOption())
-  .action((ids: string[], { dir, nodes }: { dir: string; nodes: number }) => {
+  .option('--remove', 'take them out of @xq/puzzles now, which needs no earlier journals')
+  .action((ids: string[], { dir, nodes, remove }: RecheckOptions) => {
     const unknown = ids.filter((id) => !getPuzzle(id));
     if (unknown.length > 0) throw new Error(`The set has no puzzle ${unknown.join(', ')}`);
     const puzzles = allPuzzles().filter(({ id }) => ids.length === 0 || ids.includes(id));
     const failed = recheck(dir, puzzles, nodes);
     for (const { id, fen } of failed) console.log(`${id} ${fen}`);
     console.log(`${failed.length} of ${puzzles.length} have a second win`);
+    if (remove) replaceFile(SET_FILE, sourceOf(withoutSecondWins(dir, allPuzzles())));
   });
 
 const checkCommand = new Command('check')

@@ -1,8 +1,12 @@
+import { join } from 'node:path';
 import type { Puzzle } from '@xq/puzzles';
 import { packSet, readInfo } from '@xq/puzzles/internal';
+import { ROOT } from '../data.ts';
 import { difficultyOf } from './difficulty.ts';
 import type { Solution } from './prover.ts';
 import { themesOf } from './themes.ts';
+
+export const SET_FILE: string = join(ROOT, 'packages/puzzles/src/set.generated.ts');
 
 /** The puzzles with their difficulties and themes, the easiest first. */
 export function describe(solutions: readonly Solution[]): Omit<Puzzle, 'id'>[] {

@@ -1,5 +1,6 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { allPuzzles } from '@xq/puzzles/set';
 import { Game } from '@xq/rules';
 import { expect, test } from 'vitest';
 import { useScratch } from '../../../../test/scratch.ts';
@@ -7,6 +8,7 @@ import { MASTERS } from '../../test/masters.ts';
 import { objectionTo } from './check.ts';
 import { difficultyOf } from './difficulty.ts';
 import { find, verifiedIn, verify } from './mine.ts';
+import { SET_FILE, sourceOf } from './pack.ts';
 import { Prover } from './prover.ts';
 import { recheck, withoutSecondWins } from './recheck.ts';
 import { themesOf } from './themes.ts';
@@ -49,6 +51,10 @@ test('a puzzle in which a recheck finds a second win is not packed', () => {
   const folder = scratch();
   expect(recheck(folder, [ONLY_MATE, ONE_OF_MANY], 2000)).toEqual([ONE_OF_MANY]);
   expect(withoutSecondWins(folder, [ONE_OF_MANY, ONLY_MATE, FORK])).toEqual([ONLY_MATE, FORK]);
+});
+
+test('the set packs again to the same file, so that removing a puzzle changes no other', () => {
+  expect(sourceOf(allPuzzles())).toBe(readFileSync(SET_FILE, 'utf8'));
 });
 
 test('a tactic is followed to the capture, and refused where the solver wins anyway', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Puzzle } from '@xq/puzzles';
 import { Game } from '@xq/rules';
 import { Journal } from './journal.ts';
-import { NOT_WINNING, Prover, type Solution } from './prover.ts';
+import { NOT_WINNING, Prover } from './prover.ts';
 
 interface Row {
   fen: string;
@@ -40,7 +40,10 @@ function failedIn(folder: string): Set<string> {
   return new Set(rows.filter((row) => row.secondWinAt !== undefined).map(({ fen }) => fen));
 }
 
-export function withoutSecondWins(folder: string, solutions: readonly Solution[]): Solution[] {
+export function withoutSecondWins<T extends { fen: string }>(
+  folder: string,
+  solutions: readonly T[],
+): T[] {
   const failed = failedIn(folder);
   return solutions.filter(({ fen }) => !failed.has(fen));
 }
